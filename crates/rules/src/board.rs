@@ -1,0 +1,107 @@
+//! The walls on the board: where another fits, and which steps they block.
+
+use crate::{Direction, Illegal, Orientation, SquareSet, Wall, WallSet};
+
+// The edges of the 8 x 8 grid of crossings, on which walls have their centres.
+const WEST_EDGE: u64 = 0x0101_0101_0101_0101;
+const EAST_EDGE: u64 = WEST_EDGE << 7;
+const SOUTH_EDGE: u64 = 0xff;
+const NORTH_EDGE: u64 = SOUTH_EDGE << 56;
+
+const fn shift_east(crossings: u64) -> u64 {
+    (crossings & !EAST_EDGE) << 1
+}
+
+const fn shift_west(crossings: u64) -> u64 {
+    (crossings & !WEST_EDGE) >> 1
+}
+
+const fn at_least_two(a: u64, b: u64, c: u64) -> u64 {
+    a & b | c & (a | b)
+}
+
+/// The walls that have been placed. Pawns are no part of it, as they are no part of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    walls: WallSet,
+    /// The squares from which a step north is open. Steps south use the same gaps.
+    open_north: SquareSet,
+    /// The squares from which a step east is open. Steps west use the same gaps.
+    open_east: SquareSet,
+}
+
+impl Board {
+    /// A board with no walls.
+    pub const EMPTY: Self = Self {
+        walls: WallSet::EMPTY,
+        open_north: SquareSet(SquareSet::ALL.0 & !SquareSet::rank(8).0),
+        open_east: SquareSet(SquareSet::ALL.0 & !SquareSet::file(8).0),
+    };
+
+    /// The walls in place.
+    #[inline]
+    pub const fn walls(&self) -> WallSet {
+        self.walls
+    }
+
+    /// This board with one more wall, whether or not it fits.
+    #[inline]
+    #[must_use]
+    pub fn with(mut self, wall: Wall) -> Self {
+        self.walls = self.walls | wall.into();
+        let corner = SquareSet::from(wall.square()).0;
+        match wall.orientation() {
+            Orientation::Horizontal => self.open_north.0 &= !(corner | corner << 1),
+            Orientation::Vertical => self.open_east.0 &= !(corner | corner << 9),
+        }
+        self
+    }
+
+    /// The walls that neither overlap nor cross one in place.
+    #[inline]
+    pub const fn free_slots(&self) -> WallSet {
+        let (h, v) = self.walls.halves();
+        WallSet::from_halves(!(h | v | shift_east(h) | shift_west(h)), !(h | v | v << 8 | v >> 8))
+    }
+
+    pub(crate) fn check_fit(&self, wall: Wall) -> Result<(), Illegal> {
+        if self.free_slots().contains(wall) {
+            return Ok(());
+        }
+        let covered = self.walls - Self::EMPTY.with(wall).free_slots();
+        let overlapped = covered.iter().find(|other| other.orientation() == wall.orientation());
+        Err(overlapped.map_or(Illegal::Crosses(wall.rotated()), Illegal::Overlaps))
+    }
+
+    /// The walls that would touch other walls or the edge at two or more of their three points.
+    /// Only these can close a loop, so only these can shut a pawn in.
+    #[inline]
+    pub(crate) const fn closing_slots(&self) -> WallSet {
+        let (h, v) = self.walls.halves();
+        let touched = h | v | shift_east(h) | shift_west(h) | v << 8 | v >> 8;
+        WallSet::from_halves(
+            at_least_two(shift_east(touched) | WEST_EDGE, touched, shift_west(touched) | EAST_EDGE),
+            at_least_two(touched << 8 | SOUTH_EDGE, touched, touched >> 8 | NORTH_EDGE),
+        )
+    }
+
+    /// Where one step in `direction` leads from each square of `from`, if no wall or edge is in the way.
+    #[inline]
+    pub const fn step(&self, from: SquareSet, direction: Direction) -> SquareSet {
+        SquareSet(match direction {
+            Direction::North => (from.0 & self.open_north.0) << 9,
+            Direction::South => from.0 >> 9 & self.open_north.0,
+            Direction::East => (from.0 & self.open_east.0) << 1,
+            Direction::West => from.0 >> 1 & self.open_east.0,
+        })
+    }
+
+    /// Where one step in any direction leads from the squares of `from`.
+    #[inline]
+    pub fn neighbours(&self, from: SquareSet) -> SquareSet {
+        self.step(from, Direction::North)
+            | self.step(from, Direction::South)
+            | self.step(from, Direction::East)
+            | self.step(from, Direction::West)
+    }
+}

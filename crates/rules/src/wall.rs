@@ -1,0 +1,135 @@
+//! The 128 places for a wall, and sets of them as bitboards.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::Square;
+
+/// Which way a wall lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Orientation {
+    /// Between two ranks.
+    Horizontal,
+    /// Between two files.
+    Vertical,
+}
+
+/// A wall, named by the square nearest `a1` of the four that it touches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Wall(u8);
+
+impl Wall {
+    /// The wall at a file and rank counted from 0, if both are below 8.
+    pub const fn new(file: u8, rank: u8, orientation: Orientation) -> Option<Self> {
+        if file < 8 && rank < 8 { Some(Self(orientation as u8 * 64 + rank * 8 + file)) } else { None }
+    }
+
+    /// 0 for file a, up to 7 for file h.
+    pub const fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// 0 for rank 1, up to 7 for rank 8.
+    pub const fn rank(self) -> u8 {
+        self.0 / 8 % 8
+    }
+
+    /// Which way it lies.
+    pub const fn orientation(self) -> Orientation {
+        if self.0 < 64 { Orientation::Horizontal } else { Orientation::Vertical }
+    }
+
+    /// The wall with the same centre that lies the other way.
+    pub const fn rotated(self) -> Self {
+        Self(self.0 ^ 64)
+    }
+
+    /// `8 * rank + file`, plus 64 if vertical, for indexing tables.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) const fn square(self) -> Square {
+        Square::at(self.file(), self.rank())
+    }
+}
+
+/// A set of walls, which may overlap. It iterates over the horizontal ones first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct WallSet(u128);
+
+impl WallSet {
+    /// No wall.
+    pub const EMPTY: Self = Self(0);
+    /// Every place for a wall.
+    pub const ALL: Self = Self(u128::MAX);
+
+    /// Each half has a bit for each crossing, at `8 * rank + file`.
+    #[inline]
+    pub(crate) const fn from_halves(horizontal: u64, vertical: u64) -> Self {
+        Self(horizontal as u128 | (vertical as u128) << 64)
+    }
+
+    #[inline]
+    pub(crate) const fn halves(self) -> (u64, u64) {
+        (self.0 as u64, (self.0 >> 64) as u64)
+    }
+
+    /// Whether `wall` is in the set.
+    #[inline]
+    pub const fn contains(self, wall: Wall) -> bool {
+        self.0 >> wall.0 & 1 == 1
+    }
+
+    /// Whether the set has no wall.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// How many walls the set has.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The members, by rising index.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Wall> {
+        std::iter::from_fn(move || {
+            let wall = (!self.is_empty()).then(|| Wall(self.0.trailing_zeros() as u8))?;
+            self.0 &= self.0 - 1;
+            Some(wall)
+        })
+    }
+}
+
+impl From<Wall> for WallSet {
+    #[inline]
+    fn from(wall: Wall) -> Self {
+        Self(1 << wall.0)
+    }
+}
+
+impl BitOr for WallSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for WallSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for WallSet {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
