@@ -1,0 +1,1 @@
+//! A lobby, as machines with no I/O.
