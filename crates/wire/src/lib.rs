@@ -34,3 +34,18 @@ pub const MAX_STATE: usize = 64 * 1024;
 
 /// The most bytes in a frame: room for a state in which every byte is escaped, and its header.
 pub const MAX_FRAME: usize = 2 * MAX_STATE + 16 * 1024;
+
+/// The most peers in [`Terms::line`].
+pub const MAX_LINE: usize = 8;
+
+/// The most peers in [`Terms::removed`].
+pub const MAX_REMOVED: usize = 64;
+
+/// The most peers in [`Terms::only`].
+pub const MAX_ONLY: usize = 256;
+
+/// The highest [`Terms::capacity`].
+pub const MAX_CAPACITY: u16 = 128;
+
+/// The longest [`Terms::wait`]: a day.
+pub const MAX_WAIT: Millis = 24 * 60 * 60 * 1000;

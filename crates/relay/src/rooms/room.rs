@@ -1,0 +1,364 @@
+//! One room: its state, its host, and what its members are told.
+
+use std::mem;
+use std::net::IpAddr;
+
+use wallcraft_wire::{
+    Bye, Draft, HEARTBEAT, Header, MAX_CAPACITY, Millis, PeerId, Presence, RoomId, Sealed, Terms, ToRelay,
+    ToTab, Welcome,
+};
+
+use super::attendance::{self, Attendance, Member};
+use super::{Conn, Step};
+
+/// How long a reopened room collects copies before it trusts the newest.
+const GATHERING: Millis = 3_000;
+
+/// How long a room outlives its last connection.
+const LINGER: Millis = 30 * 60 * 1000;
+
+/// Roughly the bytes that a room takes apart from its state.
+const OVERHEAD: usize = 512;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    /// The state is the best copy so far, and nobody is shown it.
+    Gathering { until: Millis },
+    /// The state is a copy that nothing has been built on, so a later one may still replace it.
+    Restored,
+    /// The state was published or handed over here.
+    Live,
+}
+
+#[derive(Clone, Copy)]
+enum Occupancy {
+    Empty { since: Millis },
+    Occupied { since: Millis, next_beat: Millis },
+}
+
+/// What has changed that the members must hear.
+#[derive(Clone, Copy, Default)]
+struct News {
+    presence: bool,
+    state: bool,
+}
+
+pub struct Room {
+    pub opener: IpAddr,
+    state: Sealed,
+    phase: Phase,
+    attendance: Attendance,
+    occupancy: Occupancy,
+    /// Since when the room has been without its host.
+    hostless: Option<Millis>,
+    stalled: Millis,
+}
+
+impl Room {
+    pub fn created(now: Millis, opener: IpAddr, state: Sealed) -> Self {
+        Self {
+            opener,
+            state,
+            phase: Phase::Live,
+            attendance: Attendance::default(),
+            occupancy: Occupancy::Empty { since: now },
+            hostless: None,
+            stalled: 0,
+        }
+    }
+
+    pub fn gathering(now: Millis, opener: IpAddr, copy: Sealed) -> Self {
+        Self { phase: Phase::Gathering { until: now + GATHERING }, ..Self::created(now, opener, copy) }
+    }
+
+    pub fn id(&self) -> RoomId {
+        self.state.header.room
+    }
+
+    pub fn conns(&self) -> Vec<Conn> {
+        self.attendance.conns()
+    }
+
+    /// The bytes that this room counts for.
+    pub fn weight(&self) -> usize {
+        weigh(&self.state.header.terms, &self.state.body)
+    }
+
+    pub fn is_abandoned(&self, now: Millis) -> bool {
+        matches!(self.occupancy, Occupancy::Empty { since } if now >= since + LINGER)
+    }
+
+    /// Whether this copy, if it is genuine, should take the place of the state.
+    pub fn prefers(&self, copy: &Sealed) -> bool {
+        let (theirs, ours) = (&copy.header, &self.state.header);
+        match self.phase {
+            Phase::Gathering { .. } => {
+                (theirs.version, theirs.at, theirs.opened) > (ours.version, ours.at, ours.opened)
+            }
+            Phase::Restored => theirs.version > ours.version,
+            Phase::Live => false,
+        }
+    }
+
+    /// When the room next needs a tick.
+    pub fn deadline(&self) -> Millis {
+        let routine = match self.occupancy {
+            Occupancy::Empty { since } => since + LINGER,
+            Occupancy::Occupied { next_beat, .. } => next_beat,
+        };
+        let turning_point = match self.phase {
+            Phase::Gathering { until } => Some(until),
+            Phase::Restored | Phase::Live => self.succession().map(|(at, _)| at),
+        };
+        self.attendance.here.iter().map(Member::silent_at).chain(turning_point).fold(routine, Millis::min)
+    }
+
+    /// Lets a tab in, or closes its connection. `copy` is genuine, and one that the room [prefers](Self::prefers).
+    pub fn enter(&mut self, step: &mut Step, conn: Conn, peer: PeerId, copy: Option<Sealed>) {
+        let mut news = News::default();
+        if let Some(mut copy) = copy {
+            copy.header.opened = copy.header.opened.max(self.state.header.opened);
+            self.state = copy;
+            if self.phase == Phase::Restored {
+                news = self.restore(step);
+            }
+        }
+        if let Err(bye) = self.admits(peer) {
+            step.close(conn, Some(bye));
+            return self.announce(step, news, None);
+        }
+        if let Some(replaced) = self.attendance.add(Member { conn, peer, arrived: step.now, echoed: 0 }) {
+            step.close(replaced.conn, Some(Bye::Replaced));
+            self.note_stall(replaced);
+        }
+        let welcome = Welcome {
+            you: peer,
+            code: self.state.header.code,
+            room: self.id(),
+            now: step.now,
+            public_url: step.config.public_url.clone(),
+            lan_url: step.config.lan_url.clone(),
+        };
+        step.send(vec![conn], ToTab::Welcome(Box::new(welcome)));
+        self.announce(step, News { presence: true, ..news }, Some(conn));
+    }
+
+    /// Handles a member's message. The state may grow by `spare` bytes.
+    pub fn handle(&mut self, step: &mut Step, conn: Conn, message: ToRelay, spare: usize) {
+        let Some(member) = self.attendance.here.iter_mut().find(|member| member.conn == conn) else { return };
+        let from = member.peer;
+        match message {
+            ToRelay::Hello(_) => self.dismiss(step, conn, Bye::Malformed),
+            ToRelay::Pong(time) => member.echoed = member.echoed.max(time.min(step.now)),
+            ToRelay::Ping => step.send(vec![conn], self.beat(step.now)),
+            ToRelay::Leave => {
+                step.close(conn, None);
+                self.depart(step, conn, true);
+            }
+            _ if self.is_gathering() => {}
+            ToRelay::Resend => {
+                step.send(vec![conn], self.presence(step.now));
+                step.send(vec![conn], self.sealed());
+            }
+            ToRelay::Intent(body) => {
+                if let Some(host) = self.attendance.member(self.state.header.host) {
+                    step.send(vec![host.conn], ToTab::Intent { from, at: step.now, body });
+                }
+            }
+            ToRelay::Publish(draft) => {
+                let Header { host, version, .. } = self.state.header;
+                if from != host || draft.version != version + 1 {
+                    // An old host, or a repeat. The state that it has missed is on its way to it.
+                } else if weigh(&draft.terms, &draft.body) > self.weight() + spare {
+                    self.dismiss(step, conn, Bye::Busy);
+                } else {
+                    self.publish(step, *draft);
+                }
+            }
+        }
+    }
+
+    /// A member's connection has ended: on purpose, if `left`.
+    pub fn depart(&mut self, step: &mut Step, conn: Conn, left: bool) {
+        self.remove(step.now, conn, left);
+        self.announce(step, News { presence: true, state: false }, None);
+    }
+
+    pub fn tick(&mut self, step: &mut Step) {
+        let now = step.now;
+        let mut news = News {
+            presence: self.put_out(step, Bye::TooSlow, |member, _| member.silent_at() <= now),
+            state: false,
+        };
+        if matches!(self.phase, Phase::Gathering { until } if until <= now) {
+            news = self.restore(step);
+        }
+        self.announce(step, news, None);
+        if let Occupancy::Occupied { next_beat, .. } = &mut self.occupancy
+            && *next_beat <= now
+        {
+            *next_beat = now + HEARTBEAT;
+            step.send(self.conns(), self.beat(now));
+        }
+    }
+
+    fn is_gathering(&self) -> bool {
+        matches!(self.phase, Phase::Gathering { .. })
+    }
+
+    fn admits(&self, peer: PeerId) -> Result<(), Bye> {
+        if !self.is_gathering() {
+            return self.attendance.admits(&self.state.header, peer);
+        }
+        // The terms are not known yet, so only the relay's own limit applies.
+        let has_place = self.attendance.here.len() < usize::from(MAX_CAPACITY)
+            || self.attendance.member(peer).is_some()
+            || attendance::expected(&self.state.header).any(|expected| expected == peer);
+        if has_place { Ok(()) } else { Err(Bye::Full) }
+    }
+
+    fn publish(&mut self, step: &mut Step, Draft { version, pass_to, terms, body }: Draft) {
+        let old = &self.state.header;
+        let host = pass_to.unwrap_or(old.host);
+        let epoch = old.epoch.saturating_add(u32::from(host != old.host));
+        // Tabs compare these times to learn whether a host has published since the stall, so a tie would mislead.
+        let at = step.now.max(old.at.max(self.stalled) + 1);
+        let header = Header { epoch, version, host, author: old.host, at, terms, ..*old };
+        self.state = step.config.key.seal(header, body);
+        self.phase = Phase::Live;
+
+        let mut presence = self.put_out(step, Bye::Removed, |member, header| {
+            member.peer != host && header.terms.removed.contains(&member.peer)
+        });
+        if self.attendance.member(host).is_none() {
+            self.stalled = at;
+            presence = true;
+        }
+        self.announce(step, News { presence, state: true }, None);
+    }
+
+    /// Starts a new history from the copy in `self.state`, and holds everyone here to its terms.
+    fn restore(&mut self, step: &mut Step) -> News {
+        self.phase = Phase::Restored;
+        self.state.header.opened = step.now.max(self.state.header.opened + 1);
+        self.state.signature = step.config.key.sign(&self.state.header, &self.state.body);
+        self.stalled = self.state.header.at;
+        self.hostless = None;
+        for member in mem::take(&mut self.attendance.here) {
+            match self.attendance.admits(&self.state.header, member.peer) {
+                Ok(()) => self.attendance.here.push(member),
+                Err(bye) => step.close(member.conn, Some(bye)),
+            }
+        }
+        News { presence: true, state: true }
+    }
+
+    fn hand_over(&mut self, step: &Step, host: PeerId) {
+        let header = &mut self.state.header;
+        header.host = host;
+        header.epoch = header.epoch.saturating_add(1);
+        header.version += 1;
+        self.state.signature = step.config.key.sign(header, &self.state.body);
+        self.phase = Phase::Live;
+        self.hostless = None;
+    }
+
+    /// When the wait for an absent host ends. It runs only while somebody is here to wait.
+    fn hand_over_at(&self) -> Option<Millis> {
+        let Occupancy::Occupied { since: waiting, .. } = self.occupancy else { return None };
+        let Header { host, terms, .. } = &self.state.header;
+        let wait = if self.attendance.has_left(*host) { 0 } else { terms.wait };
+        Some(self.hostless?.max(waiting) + wait)
+    }
+
+    /// When an absent host will be replaced, and by whom, if nothing else happens.
+    fn succession(&self) -> Option<(Millis, PeerId)> {
+        Some((self.hand_over_at()?, self.attendance.successor(&self.state.header)?))
+    }
+
+    fn dismiss(&mut self, step: &mut Step, conn: Conn, bye: Bye) {
+        step.close(conn, Some(bye));
+        self.depart(step, conn, false);
+    }
+
+    /// Closes the connections of the members that `goes` picks, and says whether there were any.
+    fn put_out(&mut self, step: &mut Step, bye: Bye, goes: impl Fn(&Member, &Header) -> bool) -> bool {
+        let going = self.attendance.here.iter().filter(|member| goes(member, &self.state.header));
+        let going: Vec<Conn> = going.map(|member| member.conn).collect();
+        for &conn in &going {
+            step.close(conn, Some(bye));
+            self.remove(step.now, conn, false);
+        }
+        !going.is_empty()
+    }
+
+    fn remove(&mut self, now: Millis, conn: Conn, left: bool) {
+        if let Some(member) = self.attendance.remove(now, conn, left) {
+            self.note_stall(member);
+        }
+    }
+
+    /// Records when the host was last listening, if `gone` was its connection. An earlier stall that no host has
+    /// published after still stands.
+    fn note_stall(&mut self, gone: Member) {
+        let Header { host, at, .. } = self.state.header;
+        if gone.peer == host && self.stalled < at {
+            self.stalled = gone.echoed.max(at);
+        }
+    }
+
+    /// Ends every change: draws its consequences, a hand-over among them, and tells the members.
+    fn announce(&mut self, step: &mut Step, mut news: News, newcomer: Option<Conn>) {
+        let now = step.now;
+        self.occupancy = match (self.occupancy, self.attendance.here.is_empty()) {
+            (Occupancy::Occupied { .. }, true) => Occupancy::Empty { since: now },
+            (Occupancy::Empty { .. }, false) => {
+                Occupancy::Occupied { since: now, next_beat: now + HEARTBEAT }
+            }
+            (unchanged, _) => unchanged,
+        };
+        if self.is_gathering() {
+            self.attendance.call_roll(now, &self.state.header);
+            return;
+        }
+        let host_is_away = self.attendance.member(self.state.header.host).is_none();
+        self.hostless = host_is_away.then(|| self.hostless.unwrap_or(now));
+        if let Some((_, successor)) = self.succession().filter(|&(at, _)| at <= now) {
+            self.hand_over(step, successor);
+            news = News { presence: true, state: true };
+        }
+        news.presence |= self.attendance.call_roll(now, &self.state.header);
+
+        if news.presence {
+            step.send(self.conns(), self.presence(now));
+        }
+        if news.state {
+            step.send(self.conns(), self.sealed());
+        } else if let Some(conn) = newcomer {
+            step.send(vec![conn], self.sealed());
+        }
+    }
+
+    fn presence(&self, now: Millis) -> ToTab {
+        ToTab::Presence(Presence {
+            now,
+            here: self.attendance.here.iter().map(|member| member.peer).collect(),
+            away: self.attendance.away.clone(),
+            stalled: self.stalled,
+            hand_over_at: self.hand_over_at(),
+        })
+    }
+
+    fn sealed(&self) -> ToTab {
+        ToTab::State(Box::new(self.state.clone()))
+    }
+
+    fn beat(&self, now: Millis) -> ToTab {
+        ToTab::Beat { now, version: if self.is_gathering() { 0 } else { self.state.header.version } }
+    }
+}
+
+fn weigh(terms: &Terms, body: &str) -> usize {
+    let peers = terms.line.len() + terms.removed.len() + terms.only.as_ref().map_or(0, Vec::len);
+    OVERHEAD + peers * size_of::<PeerId>() + body.len()
+}
