@@ -76,7 +76,7 @@ impl Board {
     /// The walls that would touch other walls or the edge at two or more of their three points.
     /// Only these can close a loop, so only these can shut a pawn in.
     #[inline]
-    pub(crate) const fn closing_slots(&self) -> WallSet {
+    pub const fn closing_slots(&self) -> WallSet {
         let (h, v) = self.walls.halves();
         let touched = h | v | shift_east(h) | shift_west(h) | v << 8 | v >> 8;
         WallSet::from_halves(

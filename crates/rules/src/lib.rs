@@ -25,6 +25,7 @@ mod notation;
 mod path;
 mod perft;
 mod position;
+mod routes;
 mod seat;
 #[cfg(feature = "serde")]
 mod serde_text;
@@ -40,6 +41,7 @@ pub use mode::{Mode, Outcome};
 pub use notation::{GameError, ParseError};
 pub use perft::perft;
 pub use position::{MAX_PLIES, Position};
+pub use routes::Routes;
 pub use seat::{BySeat, Seat, SeatSet};
 pub use setup::{Setup, SetupError};
 pub use square::{Direction, Square, SquareSet};

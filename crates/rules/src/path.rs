@@ -1,6 +1,6 @@
 //! Breadth-first search as a flood fill: each round advances the whole frontier at once.
 
-use crate::{Board, Square, SquareSet};
+use crate::{Board, Routes, Square, SquareSet};
 
 impl Board {
     /// The fewest steps from `from` to any square of `goal`, or `None` if walls shut it off.
@@ -21,25 +21,6 @@ impl Board {
 
     /// The squares of one shortest path, `from` first. It turns only when it must, and is empty if there is none.
     pub fn route(&self, from: Square, goal: SquareSet) -> Vec<Square> {
-        let mut rings = Vec::new();
-        let (mut ring, mut reached) = (goal, goal);
-        while !ring.contains(from) {
-            if ring.is_empty() {
-                return Vec::new();
-            }
-            rings.push(ring);
-            ring = self.neighbours(ring) - reached;
-            reached |= ring;
-        }
-
-        let mut route = vec![from];
-        let (mut before, mut here) = (from, from);
-        for &ring in rings.iter().rev() {
-            let turns = |next: &Square| next.index() + before.index() != 2 * here.index();
-            let next = (self.neighbours(here.into()) & ring).iter().min_by_key(turns);
-            (before, here) = (here, next.expect("each ring borders the one outside it"));
-            route.push(here);
-        }
-        route
+        Routes::new(self, from, goal).map_or_else(Vec::new, |routes| routes.straightest())
     }
 }

@@ -1,8 +1,8 @@
 //! A moment in a game, and what may be done in it.
 
 use crate::{
-    Action, Board, BySeat, Direction, Illegal, Mode, Move, Outcome, Seat, SeatSet, Square, SquareSet, Wall,
-    WallSet,
+    Action, Board, BySeat, Direction, Illegal, Mode, Move, Outcome, Routes, Seat, SeatSet, Square, SquareSet,
+    Wall, WallSet,
 };
 
 /// A game that this many plies do not win is drawn.
@@ -125,10 +125,26 @@ impl Position {
             return WallSet::EMPTY;
         }
         let free = self.board.free_slots();
-        (free & self.board.closing_slots())
+        let closing = free & self.board.closing_slots();
+        if closing.is_empty() {
+            return free;
+        }
+        Seat::ALL.into_iter().fold(free, |legal, seat| legal - self.sealing(seat, closing & legal))
+    }
+
+    /// The `suspects` that would leave a seat's pawn no path.
+    fn sealing(&self, seat: Seat, mut suspects: WallSet) -> WallSet {
+        let Some(pawn) = self.pawns[seat] else { return WallSet::EMPTY };
+        // Finding a route costs about two searches, so it pays only when it can clear more walls than that.
+        if suspects.len() > 2
+            && let Some(routes) = Routes::new(&self.board, pawn, seat.goal())
+        {
+            suspects = suspects & routes.crossing_one();
+        }
+        suspects
             .iter()
-            .filter(|&wall| !self.shut_in(&self.board.with(wall)).is_empty())
-            .fold(free, |legal, wall| legal - wall.into())
+            .filter(|&wall| self.board.with(wall).distance(pawn, seat.goal()).is_none())
+            .fold(WallSet::EMPTY, |sealing, wall| sealing | wall.into())
     }
 
     /// Every legal move: pawn moves, then walls, or else the pass. None once the game is over.

@@ -98,6 +98,11 @@ impl SquareSet {
         if self.is_empty() { None } else { Some(Square(self.0.trailing_zeros() as u8)) }
     }
 
+    #[inline]
+    pub(crate) const fn last(self) -> Option<Square> {
+        if self.is_empty() { None } else { Some(Square(self.0.ilog2() as u8)) }
+    }
+
     /// The members, by rising index.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Square> {

@@ -74,6 +74,31 @@ impl WallSet {
         (self.0 as u64, (self.0 >> 64) as u64)
     }
 
+    /// The one or two walls that would stop a step between two adjacent squares.
+    #[inline]
+    pub(crate) fn between(a: Square, b: Square) -> Self {
+        // For each square, the crossings at its north-east and north-west, then north-east and south-east.
+        static CORNERS: [(u64, u64); 81] = {
+            let mut corners = [(0, 0); 81];
+            let mut crossing = 0;
+            while crossing < 64 {
+                let square = Wall(crossing).square().index();
+                corners[square].0 |= 1 << crossing;
+                corners[square + 1].0 |= 1 << crossing;
+                corners[square].1 |= 1 << crossing;
+                corners[square + 9].1 |= 1 << crossing;
+                crossing += 1;
+            }
+            corners
+        };
+        let (above, beside) = CORNERS[a.min(b).index()];
+        if a.index().abs_diff(b.index()) == 9 {
+            Self::from_halves(above, 0)
+        } else {
+            Self::from_halves(0, beside)
+        }
+    }
+
     /// Whether `wall` is in the set.
     #[inline]
     pub const fn contains(self, wall: Wall) -> bool {

@@ -1,0 +1,109 @@
+//! All the shortest paths from a square to a goal, and the walls that could spoil them.
+
+use crate::{Board, Square, SquareSet, WallSet};
+
+/// Every shortest path from one square to a goal.
+///
+/// ```
+/// use wallcraft_rules::{Board, Routes, Seat};
+///
+/// let board = Board::EMPTY.with("e5h".parse()?);
+/// let routes = Routes::new(&board, Seat::South.start(), Seat::South.goal()).unwrap();
+/// assert_eq!(routes.steps(), 9);
+/// assert_eq!(routes.progress("d1".parse()?), 1);
+/// assert!(routes.crossing_all().contains("c5h".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Routes<'a> {
+    board: &'a Board,
+    from: Square,
+    steps: usize,
+    /// `within[n]` holds the squares at most `n` steps from the goal, up to `n = steps`.
+    within: [SquareSet; 81],
+}
+
+impl<'a> Routes<'a> {
+    /// The shortest paths from `from` to any square of `goal`, or `None` if walls shut it off.
+    #[inline]
+    pub fn new(board: &'a Board, from: Square, goal: SquareSet) -> Option<Self> {
+        let mut routes = Self { board, from, steps: 0, within: [SquareSet::EMPTY; 81] };
+        let mut reached = goal;
+        loop {
+            routes.within[routes.steps] = reached;
+            if !(reached & from.into()).is_empty() {
+                return Some(routes);
+            }
+            let grown = reached | board.neighbours(reached);
+            if grown == reached {
+                return None;
+            }
+            reached = grown;
+            routes.steps += 1;
+        }
+    }
+
+    /// The length of each of the paths.
+    #[inline]
+    pub const fn steps(&self) -> u8 {
+        self.steps as u8
+    }
+
+    /// How many steps nearer the goal `to` is than the start, from 2 down to -1 for any square further away.
+    #[inline]
+    pub fn progress(&self, to: Square) -> i8 {
+        self.within[..=self.steps].iter().rev().take(3).filter(|near| near.contains(to)).count() as i8 - 1
+    }
+
+    /// The squares that lie on at least one of the paths, the start aside.
+    #[inline]
+    pub fn squares(&self) -> SquareSet {
+        let mut front = SquareSet::from(self.from);
+        self.homeward().fold(SquareSet::EMPTY, |squares, nearer| {
+            front = self.board.neighbours(front) & nearer;
+            squares | front
+        })
+    }
+
+    /// A set that holds every wall that crosses all the paths, and few others. No wall outside it adds a step.
+    #[inline]
+    pub fn crossing_all(&self) -> WallSet {
+        // Two paths that part at every fork have little in common but the bottlenecks.
+        self.crossing_one() & self.crossing(SquareSet::last)
+    }
+
+    /// The walls that cross one particular path.
+    #[inline]
+    pub(crate) fn crossing_one(&self) -> WallSet {
+        self.crossing(SquareSet::first)
+    }
+
+    /// The walls across the path that takes the square that `choose` picks at each fork.
+    #[inline]
+    fn crossing(&self, choose: impl Fn(SquareSet) -> Option<Square>) -> WallSet {
+        let mut here = self.from;
+        self.homeward().fold(WallSet::EMPTY, |walls, nearer| {
+            let next = choose(self.board.neighbours(here.into()) & nearer).unwrap_or(here);
+            walls | WallSet::between(std::mem::replace(&mut here, next), next)
+        })
+    }
+
+    /// The squares of the path that turns only when it must, the start first.
+    pub(crate) fn straightest(&self) -> Vec<Square> {
+        let mut route = vec![self.from];
+        let (mut before, mut here) = (self.from, self.from);
+        for nearer in self.homeward() {
+            let turns = |next: &Square| next.index() + before.index() != 2 * here.index();
+            let next = (self.board.neighbours(here.into()) & nearer).iter().min_by_key(turns);
+            (before, here) = (here, next.expect("each ring borders the one outside it"));
+            route.push(here);
+        }
+        route
+    }
+
+    /// For each step of a path, the squares that are near enough to the goal to be stepped on.
+    #[inline]
+    fn homeward(&self) -> impl Iterator<Item = SquareSet> {
+        self.within[..self.steps].iter().rev().copied()
+    }
+}
