@@ -1,0 +1,81 @@
+//! The text protocol: one line in, one line out.
+
+use wallcraft_rules::{Game, Mode, Position, perft};
+
+use crate::bot::{Analysis, Bot};
+use crate::command::{Command, MAX_LINE_BYTES, Refusal};
+
+/// Allows depth 5 from the start, which takes seconds, and not depth 6, which takes an hour.
+const MAX_PERFT_SEQUENCES: f64 = 1e11;
+
+/// A conversation in the text protocol. It begins at the start of a 1 vs 1 game.
+pub struct Session {
+    game: Game,
+    bot: Bot,
+}
+
+impl Session {
+    /// A longer line is refused, so a reader need keep no more of it than this and one byte.
+    pub const MAX_LINE_BYTES: usize = MAX_LINE_BYTES;
+
+    /// `seed` varies the bots' play. `clock` gives milliseconds since any fixed moment.
+    pub fn new(seed: u64, clock: fn() -> f64) -> Self {
+        Self { game: Game::new(Position::new(Mode::Duel)), bot: Bot::new(seed, clock) }
+    }
+
+    /// Answers one command with one line, which has no line break. A bad command gets `error REASON` and
+    /// changes nothing.
+    pub fn answer(&mut self, line: &str) -> String {
+        line.parse().and_then(|command| self.obey(command)).unwrap_or_else(|why| format!("error {why}"))
+    }
+
+    fn obey(&mut self, command: Command) -> Result<String, Refusal> {
+        let position = self.game.position();
+        Ok(match command {
+            Command::Position(game) => {
+                self.game = *game;
+                "ok".into()
+            }
+            Command::Legal => spaced(position.legal_moves().map(|played| played.to_string())),
+            Command::Distances => spaced(
+                (position.mode().seats().iter())
+                    .map(|seat| position.distance(seat).map_or("-".into(), |steps| steps.to_string())),
+            ),
+            Command::Result => position.outcome().map_or("ongoing".into(), |outcome| outcome.to_string()),
+            Command::Perft(depth) if estimate_perft(position, depth) > MAX_PERFT_SEQUENCES => {
+                return Err(Refusal::PerftTooLarge(depth));
+            }
+            Command::Perft(depth) => perft(position, depth).to_string(),
+            Command::Go(level) => {
+                let Analysis { best, chance, playouts } =
+                    self.bot.think(position, level).ok_or(Refusal::GameOver)?;
+                // Whole numbers keep the code that prints floats out of the browser's download.
+                let thousandths = (chance * 1000.0).round() as u32;
+                let (units, decimals) = (thousandths / 1000, thousandths % 1000);
+                format!("bestmove {best} chance {units}.{decimals:03} playouts {playouts}")
+            }
+        })
+    }
+}
+
+fn spaced(words: impl Iterator<Item = String>) -> String {
+    words.collect::<Vec<_>>().join(" ")
+}
+
+/// A rough count of the move sequences, supposing that everyone places walls for as long as they can.
+fn estimate_perft(position: &Position, depth: u32) -> f64 {
+    if position.outcome().is_some() {
+        return 0.0;
+    }
+    let slots = position.board().free_slots().len() as f64;
+    let seats = position.playing();
+    let from_mover = std::iter::successors(Some(position.turn()), |seat| Some(seat.next()));
+    let turns = from_mover.filter(|&seat| seats.contains(seat)).take(depth as usize).enumerate();
+    turns
+        .map(
+            |(ply, seat)| {
+                if ply / seats.len() < position.walls_left(seat).into() { slots + 4.0 } else { 4.0 }
+            },
+        )
+        .product()
+}
