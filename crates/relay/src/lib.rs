@@ -3,3 +3,10 @@
 #![deny(missing_docs)]
 
 pub mod rooms;
+#[cfg(feature = "server")]
+mod server;
+
+// For `main.rs` alone. The server's interface is its command line.
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub use server::run;

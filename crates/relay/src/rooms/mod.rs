@@ -216,6 +216,12 @@ impl Rooms {
         self.effects.pop_front()
     }
 
+    /// How many rooms there are, and the bytes that they count for.
+    #[cfg(feature = "server")]
+    pub(crate) fn usage(&self) -> (usize, usize) {
+        (self.ledger.rooms, self.ledger.bytes)
+    }
+
     /// Ends a connection, and tells it why.
     pub(crate) fn close(&mut self, now: Millis, conn: Conn, bye: Bye) {
         if self.links.contains_key(&conn) {

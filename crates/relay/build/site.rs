@@ -1,0 +1,86 @@
+//! Puts the site together in `OUT_DIR/site`, each file beside its `.gz` and `.br`.
+
+use std::error::Error;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs, thread};
+
+use brotli::enc::BrotliEncoderParams;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::page::{Folder, Page};
+use crate::wasm;
+
+pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+pub fn build() -> Result<()> {
+    let relay = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let workspace = relay.ancestors().nth(2).ok_or("the relay is not in its workspace")?;
+    let page = Page::read(&fs::read_to_string(workspace.join("index.html"))?)?;
+    watch(workspace, &relay, &page)?;
+
+    let site = PathBuf::from(env::var("OUT_DIR")?).join("site");
+    if site.exists() {
+        fs::remove_dir_all(&site)?;
+    }
+    write(&site.join("index.html"), page.html.as_bytes())?;
+    for Folder { from, to } in &page.folders {
+        let from = workspace.join(from);
+        for path in wallcraft_stamp::files(&from)? {
+            write(&site.join(to).join(&path), &fs::read(from.join(&path))?)?;
+        }
+    }
+    wasm::build(workspace, &page.programs, &site)?;
+    wallcraft_stamp::stamp(&site)?;
+
+    let files: Vec<PathBuf> = wallcraft_stamp::files(&site)?.iter().map(|path| site.join(path)).collect();
+    thread::scope(|scope| {
+        let jobs: Vec<_> = files.iter().map(|file| scope.spawn(|| compress(file))).collect();
+        jobs.into_iter().try_for_each(|job| job.join().expect("compressing does not panic"))
+    })?;
+    Ok(())
+}
+
+/// Tells cargo of every input: the page, its folders, and each crate but this one, less tests and benchmarks.
+fn watch(workspace: &Path, relay: &Path, page: &Page) -> io::Result<()> {
+    let mut inputs = Vec::from(["index.html", "Cargo.toml", "Cargo.lock"].map(|name| workspace.join(name)));
+    inputs.extend(page.folders.iter().map(|folder| workspace.join(&folder.from)));
+    for member in fs::read_dir(workspace.join("crates"))? {
+        let member = member?.path();
+        if member != relay && member.is_dir() {
+            for part in fs::read_dir(member)? {
+                inputs.push(part?.path());
+            }
+        }
+    }
+    inputs.retain(|input| !["tests", "benches", "examples"].iter().any(|name| input.ends_with(name)));
+    for input in inputs {
+        println!("cargo::rerun-if-changed={}", input.display());
+    }
+    Ok(())
+}
+
+fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
+    file.parent().map_or(Ok(()), fs::create_dir_all)?;
+    fs::write(file, bytes)
+}
+
+fn compress(file: &Path) -> io::Result<()> {
+    let plain = fs::read(file)?;
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(&plain)?;
+    // Brotli's best takes twenty times as long, which only a release is worth.
+    let quality = if env::var("PROFILE").is_ok_and(|profile| profile == "release") { 11 } else { 5 };
+    let mut brotli = Vec::new();
+    let params = BrotliEncoderParams { quality, ..Default::default() };
+    brotli::BrotliCompress(&mut plain.as_slice(), &mut brotli, &params)?;
+
+    for (extension, packed) in [("gz", gzip.finish()?), ("br", brotli)] {
+        // Images are packed already.
+        if packed.len() < plain.len() / 20 * 19 {
+            fs::write(file.with_added_extension(extension), packed)?;
+        }
+    }
+    Ok(())
+}

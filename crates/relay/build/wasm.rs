@@ -1,0 +1,72 @@
+//! Compiles the browser's programs, and gives each its JavaScript glue.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::page::Program;
+use crate::site::Result;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// Writes `NAME.js` and `NAME_bg.wasm` into `site` for each program.
+pub fn build(workspace: &Path, programs: &[Program], site: &Path) -> Result<()> {
+    require_target()?;
+    let target_dir = target_dir(site);
+    if !cargo(workspace, programs, &target_dir)?.status()?.success() {
+        return Err("the game did not compile for the browser; cargo's errors are below".into());
+    }
+    for Program { name, .. } in programs {
+        Bindgen::new()
+            .input_path(target_dir.join(TARGET).join("web").join(format!("{name}.wasm")))
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(site)?;
+    }
+    Ok(())
+}
+
+fn require_target() -> Result<()> {
+    let answer =
+        Command::new(env::var("RUSTC")?).args(["--print=target-libdir", "--target", TARGET]).output()?;
+    if Path::new(String::from_utf8(answer.stdout)?.trim()).is_dir() {
+        return Ok(());
+    }
+    Err(format!(
+        "Rust's WebAssembly target is missing: run `rustup target add {TARGET}`, or use scripts/play"
+    )
+    .into())
+}
+
+/// A folder of its own, as the outer cargo holds a lock; but one for all outer profiles, so that it is filled once.
+fn target_dir(site: &Path) -> PathBuf {
+    let outer = site.ancestors().find(|folder| folder.join(".rustc_info.json").exists());
+    outer.map_or_else(|| site.with_file_name("target"), |outer| outer.join("site"))
+}
+
+fn cargo(workspace: &Path, programs: &[Program], target_dir: &Path) -> Result<Command> {
+    let mut cargo = Command::new(env::var("CARGO")?);
+    cargo.current_dir(workspace).args(["build", "--profile", "web", "--target", TARGET]);
+    cargo.arg("--target-dir").arg(target_dir);
+    for Program { manifest, name, features } in programs {
+        let id = Command::new(env::var("CARGO")?)
+            .current_dir(workspace)
+            .args(["pkgid", "--manifest-path", manifest])
+            .output()?;
+        if !id.status.success() {
+            return Err(format!("{manifest}: {}", String::from_utf8_lossy(&id.stderr)).into());
+        }
+        cargo.args(["--package", String::from_utf8(id.stdout)?.trim(), "--bin", name]);
+        cargo.args(features.iter().flat_map(|features| ["--features", features]));
+    }
+    // The outer build's flags, and clippy if that is what runs, are meant for the server.
+    cargo.env_remove("RUSTC_WORKSPACE_WRAPPER").env_remove("RUSTFLAGS");
+    // Panic messages name source files. Without this they would carry the builder's home folder.
+    let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}/registry/src="));
+    cargo.env("CARGO_ENCODED_RUSTFLAGS", remap.unwrap_or_default());
+    Ok(cargo)
+}

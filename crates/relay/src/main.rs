@@ -1,0 +1,5 @@
+//! The `wallcraft` command.
+
+fn main() -> std::process::ExitCode {
+    wallcraft::run()
+}
