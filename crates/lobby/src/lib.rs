@@ -1,1 +1,52 @@
-//! A lobby, as machines with no I/O.
+//! A lobby, from the first seat taken to the last rematch, as state machines with no I/O.
+//!
+//! A [`Tab`] is all that a page needs. Events and the time go in; [`Effect`]s and a [`Scene`] to draw come out.
+//! Inside it are a link that reconnects, a guest that sends [`Command`]s and checks each [`Lobby`] it receives,
+//! and, while the relay says so, the host that decides.
+//!
+//! ```
+//! use wallcraft_lobby::{Command, Settings, Tab};
+//! use wallcraft_rules::{BySeat, Mode};
+//!
+//! let mut tab = Tab::local(0, [7; 16], "Ann", Settings::new(Mode::Duel), BySeat::default(), None);
+//! let revision = tab.scene().unwrap().lobby.revision;
+//! tab.command(1, Command::Play { revision, played: "e2".parse()? })?;
+//! assert_eq!(tab.scene().unwrap().game().unwrap().history().len(), 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![deny(missing_docs)]
+
+mod audit;
+mod chat;
+mod clock;
+mod command;
+mod direct;
+mod format;
+mod guest;
+mod host;
+mod link;
+mod lobby;
+mod proof;
+mod refusal;
+mod round;
+mod saved;
+mod scene;
+mod settings;
+mod tab;
+mod text;
+
+pub use audit::Foul;
+pub use chat::Line;
+pub use clock::{Clock, TimeControl};
+pub use command::Command;
+pub use format::Unreadable;
+pub use link::{Status, Stop};
+pub use lobby::{ABSENCE, Level, Lobby, Member, Occupant};
+pub use refusal::Refusal;
+pub use round::{Exit, Offer, Player, Proposal, Round};
+pub use saved::Saved;
+pub use scene::Scene;
+pub use settings::{Setting, Settings};
+pub use tab::{BotTurn, Effect, Notice, Tab};
+pub use text::{MAX_LINE, MAX_NAME, check_name};

@@ -1,0 +1,83 @@
+//! What a member can ask of the host.
+
+use serde::{Deserialize, Serialize};
+use wallcraft_rules::{Move, Seat};
+use wallcraft_wire::PeerId;
+
+use crate::proof::Proof;
+use crate::{Level, Proposal, Setting, format};
+
+/// A request to the host. `revision` is the lobby's, as the sender saw it; `round` is a [`Round::id`](crate::Round).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum Command {
+    /// Become a member, or change one's name.
+    Name(String),
+    /// Take an open seat.
+    Sit(Seat),
+    /// Give up one's seat, or one's place in the queue.
+    Stand,
+    /// Wait for a loser's seat.
+    Queue,
+    /// Move.
+    Play { revision: u32, played: Move },
+    /// Give up the round with this id.
+    Resign(u32),
+    /// Offer a draw, or ask for a takeback.
+    Propose { revision: u32, what: Proposal },
+    /// Agree to the open offer.
+    Accept { revision: u32, what: Proposal },
+    /// Turn down the open offer, or withdraw it.
+    Decline,
+    /// Ask to play again after the round with this id.
+    Rematch(u32),
+    /// Chat.
+    Say(String),
+    /// Show one's partner a move, or stop showing one.
+    Point(Option<Move>),
+
+    /// For the host: change a setting.
+    Set(Setting),
+    /// For the host: start a game. The random number is for drawing lots.
+    Start(u32),
+    /// For the host: seat the players anew, by this random number.
+    Shuffle(u32),
+    /// For the host: put the finished game away, so that everyone sees the lobby.
+    Adjourn,
+    /// For the host: put a bot in an open seat, or have one cover for an absent player.
+    Bot(Seat, Level),
+    /// For the host: take a seat from a bot, or from someone who is away, between games.
+    Vacate(Seat),
+    /// For the host: give an absent player's seat to an observer.
+    Give(Seat, PeerId),
+    /// For the host: count an absent player as resigned.
+    Forfeit(Seat),
+    /// For the host: put someone out for good. A bot finishes their game.
+    Remove(PeerId),
+    /// For the host: make another member the host.
+    PassHosting(PeerId),
+}
+
+/// A command on its way. The guest repeats it until the state shows its number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Intent {
+    pub number: u32,
+    pub command: Command,
+}
+
+/// What follows an intent's number on the wire.
+pub type Request = (Command, Option<Proof>);
+
+impl Intent {
+    /// The number stands outside the JSON, so that a host can refuse a command that it cannot read.
+    pub fn encode(&self, proof: Option<Proof>) -> String {
+        format::write(self.number, &(&self.command, proof))
+    }
+
+    pub fn decode(body: &str) -> Option<(u32, Option<Request>)> {
+        let (number, json) = format::split(body)?;
+        Some((number, serde_json::from_str(json).ok()))
+    }
+}

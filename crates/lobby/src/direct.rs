@@ -1,0 +1,58 @@
+//! What stands in for the relay in a game on one device: it hands a tab's messages straight back.
+
+use wallcraft_wire::{
+    Code, Draft, Enter, Header, Millis, PeerId, Presence, RoomId, Sealed, Signature, ToRelay, ToTab, Welcome,
+};
+
+/// The one member of a local lobby.
+pub const ME: PeerId = PeerId([0; 12]);
+
+pub struct Direct {
+    header: Header,
+    /// Added to the tab's clock, which starts anew with each page, so that the lobby's time never goes back.
+    offset: Millis,
+}
+
+impl Direct {
+    /// A first state. Its code opens nothing.
+    pub fn seal(room: RoomId, Draft { version, terms, body, .. }: Draft) -> Sealed {
+        let code = (0..).find_map(Code::nth).unwrap_or_else(|| unreachable!("the search has no end"));
+        let header = Header { code, room, opened: 0, epoch: 1, version, host: ME, author: ME, at: 1, terms };
+        Sealed { header, body, signature: Signature([0; 16]) }
+    }
+
+    pub fn new(header: Header) -> Self {
+        Self { offset: header.at, header }
+    }
+
+    pub fn answer(&mut self, now: Millis, message: ToRelay) -> Vec<ToTab> {
+        let now = now + self.offset;
+        let Header { code, room, version, at, .. } = self.header;
+        match message {
+            ToRelay::Hello(hello) => {
+                let Enter::Return(state) = hello.enter else { return Vec::new() };
+                vec![
+                    ToTab::Welcome(Box::new(Welcome {
+                        you: ME,
+                        code,
+                        room,
+                        now,
+                        public_url: None,
+                        lan_url: None,
+                    })),
+                    ToTab::Presence(Presence { now, here: vec![ME], stalled: at, ..Presence::default() }),
+                    ToTab::State(Box::new(state)),
+                ]
+            }
+            ToRelay::Intent(body) => vec![ToTab::Intent { from: ME, at: now, body }],
+            ToRelay::Publish(draft) => {
+                (self.header.version, self.header.at) = (draft.version, now.max(at + 1));
+                let state =
+                    Sealed { header: self.header.clone(), body: draft.body, signature: Signature([0; 16]) };
+                vec![ToTab::State(Box::new(state))]
+            }
+            ToRelay::Ping => vec![ToTab::Beat { now, version }],
+            ToRelay::Pong(_) | ToRelay::Resend | ToRelay::Leave => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The host: turns the confirmed state and whatever has arrived since into the next state.
+//!
+//! It keeps nothing that matters. An intent that it loses is repeated by its guest, so any tab can take over from
+//! the state alone.
+
+mod door;
+mod play;
+mod seating;
+mod table;
+
+use std::mem;
+
+use wallcraft_rules::Move;
+use wallcraft_wire::{Draft, HEARTBEAT, Header, Millis, PeerId, Presence};
+
+use crate::Lobby;
+use crate::command::Intent;
+pub use table::Table;
+
+/// Relay timestamps further apart than this mean that the relay itself was not running.
+const LONGEST_GAP: Millis = HEARTBEAT + 1_500;
+
+struct Arrival {
+    from: PeerId,
+    at: Millis,
+    body: String,
+}
+
+#[derive(Default)]
+pub struct Host {
+    /// One for each guest, oldest first.
+    arrivals: Vec<Arrival>,
+    /// A bot's move, and the revision that it is for.
+    bot: Option<(u32, Move)>,
+    /// The version that has been sent and has not come back.
+    in_flight: Option<u64>,
+    /// The relay's latest timestamp. Every intent from before it has arrived.
+    now: Millis,
+    /// Spans for which the relay was not running, not yet taken off the clock.
+    outages: Vec<(Millis, Millis)>,
+}
+
+impl Host {
+    /// Forgets all but the time, when the room changes hands or is restored.
+    pub fn reset(&mut self) {
+        *self = Self { now: self.now, ..Self::default() };
+    }
+
+    /// Whether the last state that was sent has come back.
+    pub fn is_idle(&self, header: &Header) -> bool {
+        self.in_flight.is_none_or(|version| version <= header.version)
+    }
+
+    pub fn hear(&mut self, stamp: Millis) {
+        if self.now > 0 && stamp > self.now + LONGEST_GAP {
+            self.outages.push((self.now, stamp));
+        }
+        self.now = self.now.max(stamp);
+    }
+
+    pub fn receive(&mut self, from: PeerId, at: Millis, body: String) {
+        match self.arrivals.iter_mut().find(|arrival| arrival.from == from) {
+            // A repeat keeps its place and its time.
+            Some(earlier) if earlier.body == body => {}
+            _ => {
+                self.arrivals.retain(|arrival| arrival.from != from);
+                self.arrivals.push(Arrival { from, at, body });
+            }
+        }
+    }
+
+    pub fn bot_moved(&mut self, revision: u32, played: Move) {
+        self.bot = Some((revision, played));
+    }
+
+    /// The next state, if anything has changed and the last one has come back.
+    pub fn draft(&mut self, header: &Header, confirmed: &Lobby, presence: &Presence) -> Option<Draft> {
+        if !self.is_idle(header) {
+            return None;
+        }
+        let mut table = Table::new(confirmed.clone(), header.host, presence, self.now);
+        let stalled = presence.stalled >= header.at && table.pause_clock(presence.stalled);
+        for (from, to) in mem::take(&mut self.outages) {
+            table.skip_clock(from, to);
+        }
+        table.call_roll();
+
+        // Guests check one change of position at a time, so whatever comes after one waits for the next state.
+        let is_open = |table: &Table| table.lobby.revision == confirmed.revision && table.pass_to.is_none();
+        while is_open(&table) && !self.arrivals.is_empty() {
+            let Arrival { from, at, body } = self.arrivals.remove(0);
+            table.now = at;
+            table.check_flag();
+            if !is_open(&table) {
+                self.arrivals.insert(0, Arrival { from, at, body });
+            } else if let Some((number, request)) = Intent::decode(&body) {
+                table.handle(from, number, request);
+            }
+        }
+        table.now = self.now;
+        if is_open(&table) {
+            table.check_flag();
+        }
+        if is_open(&table)
+            && let Some((revision, played)) = self.bot.take()
+        {
+            table.play_for_bot(revision, played);
+        }
+
+        let Table { lobby, pass_to, .. } = table;
+        if lobby == *confirmed && pass_to.is_none() && !stalled {
+            return None;
+        }
+        let version = header.version + 1;
+        self.in_flight = Some(version);
+        Some(Draft { version, pass_to, terms: lobby.terms(), body: lobby.encode() })
+    }
+}

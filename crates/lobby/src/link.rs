@@ -1,0 +1,150 @@
+//! The connection to the relay: when to dial, when to test it, and when to give up on it.
+
+use wallcraft_wire::{Bye, HEARTBEAT, Millis};
+
+use crate::Foul;
+
+/// How long a dial may go unanswered.
+const DIAL: Millis = 8_000;
+
+/// How long an open link may be quiet before it is tested.
+const QUIET: Millis = HEARTBEAT + 2_000;
+
+/// How long a message may go unanswered before the link is tested, and then the test itself.
+const REPLY: Millis = 3_000;
+
+/// The same after waking, when the link has most likely been dropped and the player is looking.
+const WAKING: Millis = 700;
+
+/// The longest pause between dials. It is less than the time for which a restarted relay gathers copies.
+const LONGEST_PAUSE: Millis = 1_600;
+
+/// Why a tab has stopped for good, or until its player says otherwise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The relay turned it away.
+    Turned(Bye),
+    /// The host with this name was caught. The scene is the last good one.
+    Caught(String, Foul),
+    /// Its player left.
+    Left,
+}
+
+/// How a tab stands with the relay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// It is dialling, after this many failures in a row.
+    Connecting(u32),
+    /// It is in the room, and has the room's state.
+    Online,
+    /// It has stopped.
+    Stopped(Stop),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Phase {
+    Resting,
+    Dialling,
+    Open,
+    Testing,
+    Stopped(Stop),
+}
+
+/// What is due.
+pub enum Chore {
+    Dial,
+    Ping,
+}
+
+pub struct Link {
+    phase: Phase,
+    /// When the phase ends, on the tab's own clock.
+    until: Millis,
+    failures: u32,
+    /// Spreads the dials of many tabs after a restart.
+    jitter: Millis,
+}
+
+impl Link {
+    pub fn new(now: Millis, jitter: u8) -> Self {
+        Self { phase: Phase::Resting, until: now, failures: 0, jitter: jitter.into() }
+    }
+
+    pub fn status(&self, in_step: bool) -> Status {
+        match &self.phase {
+            Phase::Stopped(stop) => Status::Stopped(stop.clone()),
+            _ if in_step => Status::Online,
+            _ => Status::Connecting(self.failures),
+        }
+    }
+
+    /// Whether there is a socket.
+    pub fn is_up(&self) -> bool {
+        matches!(self.phase, Phase::Dialling | Phase::Open | Phase::Testing)
+    }
+
+    pub fn deadline(&self) -> Option<Millis> {
+        (!matches!(self.phase, Phase::Stopped(_))).then_some(self.until)
+    }
+
+    pub fn tick(&mut self, now: Millis) -> Option<Chore> {
+        self.deadline().filter(|&due| due <= now)?;
+        if self.phase == Phase::Open {
+            (self.phase, self.until) = (Phase::Testing, now + REPLY);
+            return Some(Chore::Ping);
+        }
+        self.failures = self.failures.saturating_add(u32::from(self.phase == Phase::Dialling));
+        (self.phase, self.until) = (Phase::Dialling, now + DIAL);
+        Some(Chore::Dial)
+    }
+
+    pub fn heard(&mut self, now: Millis) {
+        (self.phase, self.until) = (Phase::Open, now + QUIET);
+    }
+
+    pub fn in_step(&mut self) {
+        self.failures = 0;
+    }
+
+    /// Tests the link at `due` if nothing has been heard by then.
+    pub fn expect_by(&mut self, due: Millis) {
+        if self.phase == Phase::Open {
+            self.until = self.until.min(due);
+        }
+    }
+
+    pub fn expect_reply(&mut self, now: Millis) {
+        self.expect_by(now + REPLY);
+    }
+
+    /// The device has woken or come online, so nothing that is known about the link can be trusted.
+    pub fn wake(&mut self, now: Millis) -> Option<Chore> {
+        match self.phase {
+            Phase::Stopped(_) => {}
+            Phase::Resting => self.until = now,
+            Phase::Dialling | Phase::Testing => self.until = self.until.min(now + WAKING),
+            Phase::Open => {
+                (self.phase, self.until) = (Phase::Testing, now + WAKING);
+                return Some(Chore::Ping);
+            }
+        }
+        self.tick(now)
+    }
+
+    /// The first dial needs no timer, which in a hidden tab could take a minute.
+    pub fn lost(&mut self, now: Millis) {
+        let pause = (100 << self.failures.min(4)).min(LONGEST_PAUSE) + self.jitter;
+        (self.phase, self.until) = (Phase::Resting, if self.failures == 0 { now } else { now + pause });
+        self.failures = self.failures.saturating_add(1);
+    }
+
+    pub fn stop(&mut self, stop: Stop) {
+        self.phase = Phase::Stopped(stop);
+    }
+
+    pub fn restart(&mut self, now: Millis) {
+        if matches!(self.phase, Phase::Stopped(_)) {
+            (self.phase, self.until, self.failures) = (Phase::Resting, now, 0);
+        }
+    }
+}

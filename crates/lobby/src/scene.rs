@@ -1,0 +1,69 @@
+//! What a tab has to show.
+
+use std::rc::Rc;
+
+use wallcraft_rules::{Game, Move, Seat, SeatSet};
+use wallcraft_wire::{Absence, Code, Millis, PeerId, Presence, RoomId};
+
+use crate::Lobby;
+
+/// The lobby as one tab sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The last confirmed state.
+    pub lobby: Rc<Lobby>,
+    /// The lobby's code.
+    pub code: Code,
+    /// The lobby's lasting name.
+    pub room: RoomId,
+    /// This tab.
+    pub me: PeerId,
+    /// The tab that runs the match.
+    pub host: PeerId,
+    /// Who is connected. `None` while this tab is not.
+    pub presence: Option<Presence>,
+    /// This tab's own move, if it has yet to come back.
+    pub unconfirmed: Option<Move>,
+    /// The relay's time at which the clocks stopped, if the host or this tab is away.
+    pub(crate) paused: Option<Millis>,
+}
+
+impl Scene {
+    /// Whether this tab runs the match.
+    pub fn is_host(&self) -> bool {
+        self.me == self.host
+    }
+
+    /// The seats that this tab plays or played in the round.
+    pub fn my_seats(&self) -> SeatSet {
+        self.lobby.round.as_ref().map_or(SeatSet::EMPTY, |round| round.seats_of(self.me))
+    }
+
+    /// The game to draw: the confirmed one, and this tab's own move after it.
+    pub fn game(&self) -> Option<Game> {
+        let mut game = self.lobby.round.as_ref()?.game.clone();
+        if let Some(played) = self.unconfirmed {
+            game.apply(played.into()).ok();
+        }
+        Some(game)
+    }
+
+    /// Whether a peer is connected, as far as this tab knows.
+    pub fn is_here(&self, peer: PeerId) -> bool {
+        self.presence.as_ref().is_none_or(|presence| presence.here.contains(&peer))
+    }
+
+    /// Since when a player or the host has been away.
+    pub fn absence(&self, peer: PeerId) -> Option<Absence> {
+        self.presence.as_ref()?.away.iter().copied().find(|absence| absence.peer == peer)
+    }
+
+    /// What a seat's clock shows at this time of the relay's.
+    pub fn time_left(&self, seat: Seat, now: Millis) -> Option<Millis> {
+        let round = self.lobby.round.as_ref()?;
+        let clock = round.clock?;
+        let is_running = round.is_on() && round.game.position().turn() == seat;
+        Some(if is_running { clock.running(seat, self.paused.unwrap_or(now)) } else { clock.stopped(seat) })
+    }
+}

@@ -1,0 +1,42 @@
+//! What the host chooses.
+
+use serde::{Deserialize, Serialize};
+use wallcraft_rules::{Mode, Seat};
+
+use crate::TimeControl;
+
+/// The host's choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The mode of the next game.
+    pub mode: Mode,
+    /// Who moves first when the host starts a game. `None` draws lots.
+    pub first: Option<Seat>,
+    /// The clocks of the next game, if any.
+    pub clock: Option<TimeControl>,
+    /// Whether a wall's preview shows routes and changed counts.
+    pub routes: bool,
+    /// Whether only members may enter.
+    pub locked: bool,
+}
+
+impl Settings {
+    /// South first, no clocks, routes shown, and open to anyone with the code.
+    pub const fn new(mode: Mode) -> Self {
+        Self { mode, first: Some(Seat::South), clock: None, routes: true, locked: false }
+    }
+}
+
+/// A change to the field of [`Settings`] that has the same name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs)]
+pub enum Setting {
+    Mode(Mode),
+    First(Option<Seat>),
+    Clock(Option<TimeControl>),
+    Routes(bool),
+    Locked(bool),
+}

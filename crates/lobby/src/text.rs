@@ -1,0 +1,60 @@
+//! Names and chat: any script and any emoji, on one line, with nothing that steers the text around it.
+
+use crate::Refusal;
+
+/// The most characters in a name.
+pub const MAX_NAME: usize = 24;
+
+/// The most characters in a line of chat.
+pub const MAX_LINE: usize = 200;
+
+fn steers(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Joiners, marks and fillers: emoji and some scripts need them, but alone they show nothing.
+fn is_blank(letter: char) -> bool {
+    matches!(letter, ' ' | '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200f}'
+        | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ffa0}')
+}
+
+/// The text with single spaces between its words, and without control characters or direction overrides.
+pub fn clean(text: &str) -> String {
+    let mut cleaned = String::new();
+    for word in text.split_whitespace().filter(|word| !word.chars().all(steers)) {
+        if !cleaned.is_empty() {
+            cleaned.push(' ');
+        }
+        cleaned.extend(word.chars().filter(|&letter| !steers(letter)));
+    }
+    cleaned
+}
+
+fn check(text: &str, most: usize, empty: Refusal, long: Refusal) -> Result<String, Refusal> {
+    let text = clean(text);
+    if text.chars().all(is_blank) {
+        Err(empty)
+    } else if text.chars().count() > most {
+        Err(long)
+    } else {
+        Ok(text)
+    }
+}
+
+/// The name as a lobby would show it.
+///
+/// # Errors
+/// If it is empty or too long.
+pub fn check_name(name: &str) -> Result<String, Refusal> {
+    check(name, MAX_NAME, Refusal::EmptyName, Refusal::LongName)
+}
+
+pub fn check_line(line: &str) -> Result<String, Refusal> {
+    check(line, MAX_LINE, Refusal::EmptyLine, Refusal::LongLine)
+}
+
+/// `Ann 2`, shortened to fit.
+pub fn numbered(name: &str, number: usize) -> String {
+    let stem: String = name.chars().take(MAX_NAME - 4).collect();
+    format!("{} {number}", stem.trim_end())
+}
