@@ -27,14 +27,14 @@ pub fn build() -> Result<()> {
     write(&site.join("index.html"), page.html.as_bytes())?;
     for Folder { from, to } in &page.folders {
         let from = workspace.join(from);
-        for path in wallcraft_stamp::files(&from)? {
+        for path in wallcraft_site::files(&from)? {
             write(&site.join(to).join(&path), &fs::read(from.join(&path))?)?;
         }
     }
     wasm::build(workspace, &page.programs, &site)?;
-    wallcraft_stamp::stamp(&site)?;
+    wallcraft_site::stamp(&site)?;
 
-    let files: Vec<PathBuf> = wallcraft_stamp::files(&site)?.iter().map(|path| site.join(path)).collect();
+    let files: Vec<PathBuf> = wallcraft_site::files(&site)?.iter().map(|path| site.join(path)).collect();
     thread::scope(|scope| {
         let jobs: Vec<_> = files.iter().map(|file| scope.spawn(|| compress(file))).collect();
         jobs.into_iter().try_for_each(|job| job.join().expect("compressing does not panic"))

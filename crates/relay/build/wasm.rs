@@ -4,8 +4,6 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use wasm_bindgen_cli_support::Bindgen;
-
 use crate::page::Program;
 use crate::site::Result;
 
@@ -19,13 +17,7 @@ pub fn build(workspace: &Path, programs: &[Program], site: &Path) -> Result<()> 
         return Err("the game did not compile for the browser; cargo's errors are below".into());
     }
     for Program { name, .. } in programs {
-        Bindgen::new()
-            .input_path(target_dir.join(TARGET).join("web").join(format!("{name}.wasm")))
-            .web(true)?
-            .omit_default_module_path(false)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(site)?;
+        wallcraft_site::bind(&target_dir.join(TARGET).join("web").join(format!("{name}.wasm")), name, site)?;
     }
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 use wallcraft_wire::{
-    Bye, Draft, Enter, MAX_CAPACITY, MAX_FRAME, MAX_INTENT, MAX_LINE, MAX_ONLY, MAX_REMOVED, MAX_STATE,
-    MAX_WAIT, PROTOCOL, ToRelay,
+    Bye, Draft, Enter, Hello, MAX_CAPACITY, MAX_FRAME, MAX_INTENT, MAX_LINE, MAX_ONLY, MAX_REMOVED,
+    MAX_STATE, MAX_WAIT, PROTOCOL, ToRelay,
 };
 
 /// The part of a hello that every protocol shares.
@@ -24,18 +24,22 @@ pub fn read(frame: &str) -> Result<ToRelay, Bye> {
 
 pub fn check(message: &ToRelay) -> Result<(), Bye> {
     match message {
-        ToRelay::Hello(hello) if hello.protocol != PROTOCOL => Err(Bye::Outdated),
-        ToRelay::Hello(hello) => match &hello.enter {
-            Enter::Create(draft) => {
-                require(draft.version == 1 && draft.pass_to.is_none(), Bye::Malformed)?;
-                check_draft(draft)
-            }
-            // A copy is kept only if a relay signed it, and so has checked it.
-            Enter::Join { .. } | Enter::Return(_) => Ok(()),
-        },
+        ToRelay::Hello(hello) => check_hello(hello),
         ToRelay::Intent(body) => require(body.len() <= MAX_INTENT, Bye::TooLarge),
         ToRelay::Publish(draft) => check_draft(draft),
         ToRelay::Pong(_) | ToRelay::Ping | ToRelay::Resend | ToRelay::Leave => Ok(()),
+    }
+}
+
+pub fn check_hello(hello: &Hello) -> Result<(), Bye> {
+    require(hello.protocol == PROTOCOL, Bye::Outdated)?;
+    match &hello.enter {
+        Enter::Create(draft) => {
+            require(draft.version == 1 && draft.pass_to.is_none(), Bye::Malformed)?;
+            check_draft(draft)
+        }
+        // A copy is kept only if a relay signed it, and so has checked it.
+        Enter::Join { .. } | Enter::Return(_) => Ok(()),
     }
 }
 

@@ -19,6 +19,8 @@ mod entry;
 mod ledger;
 mod room;
 mod seal;
+#[cfg(feature = "server")]
+mod serving;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::net::IpAddr;
@@ -216,12 +218,6 @@ impl Rooms {
         self.effects.pop_front()
     }
 
-    /// How many rooms there are, and the bytes that they count for.
-    #[cfg(feature = "server")]
-    pub(crate) fn usage(&self) -> (usize, usize) {
-        (self.ledger.rooms, self.ledger.bytes)
-    }
-
     /// Ends a connection, and tells it why.
     pub(crate) fn close(&mut self, now: Millis, conn: Conn, bye: Bye) {
         if self.links.contains_key(&conn) {
@@ -231,7 +227,7 @@ impl Rooms {
     }
 
     /// Forgets a room. Whoever is in it is told to come back.
-    pub(crate) fn evict(&mut self, code: Code) {
+    fn evict(&mut self, code: Code) {
         let Some(room) = self.rooms.remove(&code) else { return };
         self.timers.remove(&(room.deadline(), Timer::Room(code)));
         self.ledger.remove(room.opener, room.weight());

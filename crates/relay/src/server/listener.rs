@@ -29,6 +29,9 @@ const REQUEST_WAIT: Duration = Duration::from_secs(10);
 /// How long an HTTP connection is kept, and then how long its last response may take.
 const LIFETIME: Duration = Duration::from_secs(60);
 
+/// Inherited by each connection. Left alone, the system would keep megabytes for a tab that has stopped reading.
+const SEND_BUFFER: u32 = 128 * 1024;
+
 const MAX_REQUEST: usize = 32 * 1024;
 
 /// The other end of an HTTP connection.
@@ -44,6 +47,7 @@ pub fn bind(address: SocketAddr, flag: &str) -> Result<(TcpListener, SocketAddr)
     let bound = socket.and_then(|socket| {
         // On Windows this would let two servers share the port.
         socket.set_reuseaddr(cfg!(unix))?;
+        socket.set_send_buffer_size(SEND_BUFFER)?;
         socket.bind(address)?;
         let bound = socket.local_addr()?;
         Ok((socket.listen(BACKLOG)?, bound))

@@ -16,6 +16,7 @@ pub struct Metrics {
     pub received: Counter,
     pub sent: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
+    lost_leases: Counter,
     rooms: Gauge,
     kept_bytes: Gauge,
     ready: Gauge,
@@ -42,6 +43,13 @@ impl Metrics {
         self.ready.set(ready.into());
     }
 
+    pub fn note_lost_lease(&self) {
+        self.lost_leases.inc();
+        for gauge in [&self.ready, &self.rooms, &self.kept_bytes] {
+            gauge.set(0);
+        }
+    }
+
     pub fn is_ready(&self) -> bool {
         self.ready.get() == 1
     }
@@ -55,6 +63,11 @@ impl Metrics {
         registry.register("messages_received", "Messages from tabs", self.received.clone());
         registry.register("messages_sent", "Messages to tabs", self.sent.clone());
         registry.register("refusals", "Connections that the relay refused or ended", self.refusals.clone());
+        registry.register(
+            "lost_leases",
+            "Times that the relay fell out of its cluster",
+            self.lost_leases.clone(),
+        );
         let mut text = String::new();
         encode(&mut text, &registry).expect("writing to a string cannot fail");
         text

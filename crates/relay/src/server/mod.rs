@@ -6,6 +6,7 @@
 mod address;
 mod announce;
 mod clock;
+mod cluster;
 mod guesses;
 mod hub;
 mod key;
@@ -27,12 +28,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Parser;
+use futures_util::FutureExt;
 use tokio::sync::mpsc;
 use tracing::info;
 
 use crate::rooms::Config;
 use address::Proxies;
 use announce::Addresses;
+use cluster::Cluster;
 use metrics::Metrics;
 use options::{LogFormat, Options};
 use origin::Origins;
@@ -74,7 +77,8 @@ async fn serve(options: Options) -> Result<(), String> {
     let private = options.metrics_listen.map(|at| listener::bind(at, "--metrics-listen")).transpose()?;
     let addresses = Addresses::of(&options, bound, private.as_ref().map(|(_, bound)| *bound));
 
-    let mut config = Config::new(&key::load(&options)?);
+    let secret = key::load(&options)?;
+    let mut config = Config::new(&secret);
     config.public_url = addresses.public.clone();
     config.lan_url = addresses.lan.clone();
     config.max_rooms = options.max_rooms;
@@ -83,7 +87,11 @@ async fn serve(options: Options) -> Result<(), String> {
 
     let metrics = Arc::new(Metrics::default());
     let (events, inbox) = mpsc::channel(HUB_BACKLOG);
-    let hub = hub::run(config, inbox, Tabs::new(metrics.clone()));
+    let tabs = Tabs::new(metrics.clone());
+    let hub = match &options.redis {
+        Some(url) => Cluster::join(url, &secret).await?.run(config, inbox, tabs).left_future(),
+        None => hub::run(config, inbox, tabs).right_future(),
+    };
     let relay = Arc::new(Relay {
         site,
         hub: events,

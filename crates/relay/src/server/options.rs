@@ -56,6 +56,11 @@ pub struct Options {
     #[arg(value_parser = network, help_heading = "On the internet")]
     pub trusted_proxy: Vec<IpNet>,
 
+    /// Share lobbies with other relays through this Valkey or Redis. All need the same secret
+    #[arg(long, env = "WALLCRAFT_REDIS", value_name = "URL", help_heading = "On the internet")]
+    #[arg(hide_env_values = true)]
+    pub redis: Option<String>,
+
     /// The most connected tabs in all
     #[arg(long, env = "WALLCRAFT_MAX_CONNECTIONS", value_name = "N", help_heading = "Limits")]
     #[arg(default_value_t = 16_000)]

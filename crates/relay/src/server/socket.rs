@@ -3,7 +3,6 @@
 use std::error::Error;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::extract::WebSocketUpgrade;
@@ -35,8 +34,8 @@ pub fn bounded(request: WebSocketUpgrade) -> WebSocketUpgrade {
 }
 
 pub async fn serve(mut socket: Box<WebSocket>, address: IpAddr, _place: Place, relay: Arc<Relay>) {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    let conn = Conn(NEXT.fetch_add(1, Ordering::Relaxed));
+    // Random, so that it is unique in a whole cluster too.
+    let conn = Conn(rand::random());
     let (sender, outbox) = outbox::new();
     // If the hub has gone, the event is dropped, and with it the sender: the outbox then says to come back.
     _ = relay.hub.send(Event::Opened { conn, address, outbox: sender }).await;

@@ -55,4 +55,8 @@ impl Tabs {
         }
         tab.outbox.end(bye);
     }
+
+    pub fn close_all(&mut self, bye: Bye) {
+        self.connected.drain().for_each(|(_, tab)| tab.outbox.end(Some(bye)));
+    }
 }

@@ -1,4 +1,4 @@
-//! The last step of building the site, shared by the relay's build script and Trunk's hook.
+//! The last step: naming the build.
 //!
 //! The service worker keeps one cache for each build and must never mix two, so it is told the build's name and
 //! the hash of every file.

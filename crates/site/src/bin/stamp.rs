@@ -4,5 +4,5 @@ use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let site = std::env::var_os("TRUNK_STAGING_DIR").ok_or("Trunk runs this, and sets TRUNK_STAGING_DIR")?;
-    Ok(wallcraft_stamp::stamp(site.as_ref())?)
+    Ok(wallcraft_site::stamp(site.as_ref())?)
 }

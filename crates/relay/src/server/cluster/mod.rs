@@ -1,0 +1,107 @@
+//! The hub of a relay that shares its codes with others through Valkey or Redis.
+//!
+//! One relay owns each room, and the others forward their tabs to it. Whatever goes wrong, the cure is the same as
+//! for a restart: the rooms are forgotten, their tabs are told to come back, and their copies reopen the rooms.
+
+mod letter;
+mod store;
+mod term;
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use tokio::sync::mpsc::Receiver;
+use tokio::time::{MissedTickBehavior, interval, sleep};
+use tracing::{debug, info, warn};
+use wallcraft_wire::Bye;
+
+use super::clock::Clock;
+use super::hub::Event;
+use super::tabs::Tabs;
+use crate::rooms::Config;
+use store::{Inbox, Lease, Lost, Store};
+use term::Term;
+
+/// How often an idle relay renews its lease, and checks on the relays that it works with.
+const UPKEEP: Duration = Duration::from_secs(1);
+
+const RETRY: Duration = Duration::from_millis(250);
+
+/// How many waiting events share one trip to the store.
+const BATCH: usize = 64;
+
+pub struct Cluster {
+    store: Store,
+    first: (Lease, Inbox),
+}
+
+impl Cluster {
+    /// Fails at once if the store cannot be used, as that is likelier a mistake than an outage.
+    pub async fn join(url: &str, secret: &[u8]) -> Result<Self, String> {
+        let store = Store::new(url, secret)?;
+        let first =
+            store.lease().await.map_err(|lost| format!("cannot join the cluster at --redis: {lost}"))?;
+        Ok(Self { store, first })
+    }
+
+    pub async fn run(self, config: Config, mut events: Receiver<Event>, mut tabs: Tabs) {
+        let mut clock = Clock::new();
+        let (mut lease, mut inbox) = self.first;
+        loop {
+            info!(relay = lease.id, "joined the cluster");
+            tabs.metrics.set_ready(true);
+            let Err(lost) =
+                serve(Term::new(config.clone(), lease, &mut tabs), inbox, &mut events, &mut clock).await;
+            warn!(reason = %lost, "lost the lease; tabs are told to come back");
+            tabs.metrics.note_lost_lease();
+            tabs.close_all(Bye::Restarting);
+            (lease, inbox) = tokio::select! {
+                taken = retake(&self.store) => taken,
+                // An event that is dropped tells its tab to come back.
+                () = async { while events.recv().await.is_some() {} } => return,
+            };
+        }
+    }
+}
+
+async fn retake(store: &Store) -> (Lease, Inbox) {
+    loop {
+        sleep(RETRY).await;
+        match store.lease().await {
+            Ok(taken) => return taken,
+            Err(lost) => debug!(reason = %lost, "cannot take a lease yet"),
+        }
+    }
+}
+
+async fn serve(
+    mut term: Term<'_>,
+    mut inbox: Inbox,
+    events: &mut Receiver<Event>,
+    clock: &mut Clock,
+) -> Result<Infallible, Lost> {
+    let mut upkeep = interval(UPKEEP);
+    upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            Some(event) = events.recv() => term.event(clock.now(), event).await?,
+            envelope = inbox.next() => term.open(clock.now(), envelope?),
+            () = clock.reach(term.deadline()) => term.tick(clock.now()),
+            _ = upkeep.tick() => term.upkeep(clock.now()).await?,
+        }
+        for _ in 0..BATCH {
+            let (envelope, event) = (inbox.next().now_or_never().transpose()?, events.try_recv().ok());
+            if envelope.is_none() && event.is_none() {
+                break;
+            }
+            if let Some(envelope) = envelope {
+                term.open(clock.now(), envelope);
+            }
+            if let Some(event) = event {
+                term.event(clock.now(), event).await?;
+            }
+        }
+        term.flush(clock.now()).await?;
+    }
+}
