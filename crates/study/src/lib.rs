@@ -13,7 +13,23 @@
 #![deny(missing_docs)]
 
 mod code;
+mod import;
+mod lesson;
+mod library;
+mod proof;
+mod puzzle;
+mod race;
 mod record;
+mod review;
+mod text;
 
 pub use code::CodeError;
-pub use record::{Details, Record};
+pub use import::{Fault, Found, Import, ImportError, MAX_IMPORT_BYTES, Reading, Spelling, import};
+pub use lesson::{Answer, LESSON, Step};
+pub use library::{Entry, Library, LibraryError, Merge};
+pub use proof::Prover;
+pub use puzzle::{Puzzle, Theme};
+pub use race::{Detour, TurningPoint, detours, positions, turning_points};
+pub use record::{Details, Record, mode_label};
+pub use review::{Mistake, Review, Severity, Verdict};
+pub use text::rounds;

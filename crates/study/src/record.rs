@@ -1,6 +1,6 @@
 //! A game, who played it, and how it ended.
 
-use wallcraft_rules::{Action, BySeat, Game, Outcome, Seat, SeatSet};
+use wallcraft_rules::{Action, BySeat, Game, Mode, Outcome, Seat, SeatSet};
 
 /// A longer name is cut to this many characters.
 pub(crate) const MAX_NAME_CHARS: usize = 60;
@@ -69,6 +69,15 @@ impl Record {
                 format!("{} won{how}", self.details.names_of(seats))
             }
         }
+    }
+}
+
+/// What players call a mode, such as `1 vs 1`.
+pub const fn mode_label(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Duel => "1 vs 1",
+        Mode::Teams => "2 vs 2",
+        Mode::FreeForAll => "4 players",
     }
 }
 

@@ -1,0 +1,70 @@
+//! Records to test with.
+
+use fastrand::Rng;
+use wallcraft_rules::{Action, BySeat, Game, Mode, Move, Position, Seat};
+use wallcraft_study::{Details, Found, Import, Record, import};
+
+const NAMES: [&str; 10] = [
+    "",
+    "Ana",
+    "Zoë \"Z\" O’Neil",
+    "<b>Bo</b>",
+    "a\\",
+    "e2 e8",
+    "{(;#",
+    "\"]",
+    "北の壁 👩‍👩‍👧",
+    "north wins 1-0",
+];
+
+/// A game of any mode and first mover, from the start or from a position, with any ending or none.
+pub fn random_record(seed: u64) -> Record {
+    let rng = &mut Rng::with_seed(seed);
+    let mode = Mode::ALL[rng.usize(..3)];
+    let seats: Vec<Seat> = mode.seats().iter().collect();
+    let mut game = Game::new(Position::start(mode, seats[rng.usize(..seats.len())]).unwrap());
+    if rng.u8(..4) == 0 {
+        play_on(&mut game, 12, rng);
+        game = Game::new(*game.position());
+        if game.position().outcome().is_some() {
+            game = Game::new(Position::new(mode));
+        }
+    }
+    play_on(&mut game, rng.usize(..120), rng);
+
+    let left = game.history().iter().filter(|(_, action)| matches!(action, Action::Out(_)));
+    let details = Details {
+        timed_out: left.map(|&(seat, _)| seat).filter(|_| rng.bool()).collect(),
+        names: BySeat::from_fn(|seat| {
+            if seats.contains(&seat) { NAMES[rng.usize(..NAMES.len())] } else { "" }.into()
+        }),
+        played_at: rng.bool().then(|| rng.u32(1..)),
+        own_seat: rng.choice(seats).filter(|_| rng.bool()),
+    };
+    Record { game, details }
+}
+
+pub fn play_on(game: &mut Game, actions: usize, rng: &mut Rng) {
+    for _ in 0..actions {
+        let position = *game.position();
+        let legal: Vec<Move> = position.legal_moves().collect();
+        let Some(&any) = rng.choice(&legal) else { return };
+        let steps = |&square: &_| position.board().distance(square, position.turn().goal());
+        let action = match rng.u8(..200) {
+            0 => Action::Draw,
+            1..4 => Action::Out(position.playing().iter().nth(rng.usize(..2)).unwrap()),
+            4..70 => any.into(),
+            _ => position.pawn_moves().iter().min_by_key(steps).map_or(any, Move::Pawn).into(),
+        };
+        game.apply(action).unwrap();
+    }
+}
+
+/// The one game in a text.
+#[track_caller]
+pub fn found(text: impl AsRef<[u8]>) -> Found {
+    match import(text.as_ref()) {
+        Ok(Import::Games(mut games)) if games.len() == 1 => games.remove(0),
+        other => panic!("{:?} gave {other:?}", String::from_utf8_lossy(text.as_ref())),
+    }
+}

@@ -1,0 +1,210 @@
+//! The ways in which people write games, and get them wrong.
+
+use wallcraft_rules::Seat;
+use wallcraft_study::{Import, ImportError, MAX_IMPORT_BYTES, import};
+
+use crate::games::{found, random_record};
+
+#[track_caller]
+fn reads(text: impl AsRef<[u8]>, game: &str) {
+    let reading = found(&text).readings.remove(0);
+    let read = (reading.record.game.to_string(), reading.fault);
+    assert_eq!(read, (game.into(), None), "{:?}", String::from_utf8_lossy(text.as_ref()));
+}
+
+fn readings(text: &str) -> Vec<String> {
+    found(text).readings.iter().map(|reading| format!("{reading}: {}", reading.record.game)).collect()
+}
+
+fn refusal(text: impl AsRef<[u8]>) -> String {
+    import(text.as_ref()).unwrap_err().to_string()
+}
+
+#[test]
+fn punctuation_titles_and_comments_make_no_difference() {
+    for text in [
+        "e2 e8 e3 e7 d5h",
+        "1. e2 e8 2. e3 e7 3. d5h",
+        "1.E2 E8\r\n2.E3 E7\r\n3.HD5\r\n",
+        "1) e2 e8\r2) e3 e7\r3) d5h",
+        "1. e2 1... e8 2. e3 2… e7 3. d5h *",
+        "1.e2/e8 2.e3/e7 3.hd5",
+        "e2/e8/e3/e7/d5h",
+        "e2,e8,e3,e7,d5h,",
+        "e2; e8; e3; e7; d5h",
+        "No,South,North\n1,e2,e8\n2,e3,e7\n3,d5h,",
+        "| 1 | e2 | e8 |\n|---|---|---|\n| 2 | e3 | e7 |\n| 3 | d5h | |",
+        "[\"e2\", \"e8\", \"e3\", \"e7\", \"d5h\"]",
+        "ｅ２　ｅ８\u{a0}e3\u{200b} e7 → d5h",
+        "The d5h opening (3 May 2026) :(\n\ne2 e8 e3 e7 d5h",
+        "e3h trap\n1. e2 e8 2. e3 e7 3. d5h",
+        "Ana vs Bo: e2 e8 e3 e7 d5h",
+        "Final 1. e2 e8 2. e3 e7 3. d5h",
+        "South: e2\nNorth: e8\nSouth: e3\nNorth: e7\nSouth: d5h",
+        "# a1h\n1. e2 {a1h,\nor b1h} e8 ; a1h is too slow\n2. e3! (2. a1h (a2h)) e7?! $1 // a1h\n3. d5h",
+        "1. e2 e8 - solid\ne3h was better here, and north wins\n2. e3 e7 as they always do\n3. d5h\n\nThanks",
+        "position 1v1 moves e2 e8 e3 e7 d5h",
+    ] {
+        reads(text, "1v1 moves e2 e8 e3 e7 d5h");
+    }
+}
+
+#[test]
+fn encodings_make_no_difference() {
+    let text = "[South “Zoë”]\r\n1. e2 e8";
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let marked = format!("\u{feff}{text}");
+    for bytes in [
+        marked.as_bytes().to_vec(),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(text, u16::to_le_bytes),
+        utf16(text, u16::to_be_bytes),
+        marked.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect(),
+        b"[South \x93Zo\xeb\x94]\r\n1. e2 e8\x1a".to_vec(),
+    ] {
+        reads(&bytes, "1v1 moves e2 e8");
+        assert_eq!(found(&bytes).readings[0].record.details.name(Seat::South), "Zoë");
+    }
+}
+
+#[test]
+fn a_result_ends_a_game_that_the_moves_leave_open() {
+    for (text, ending) in [
+        ("e2 e8 1-0", "out:north"),
+        ("1. e2 e8 0 – 1", "out:south"),
+        ("e2/e8/1/2-1/2", "draw"),
+        ("e2 e8\n½-½", "draw"),
+        ("e2 e8 draw", "draw"),
+        ("e2 e8\nResult: north", "out:south"),
+        ("e2 e8 North wins!", "out:south"),
+        ("e2 e8 resigns", "out:south"),
+        ("e2 e8 north resigns 1-0", "out:north"),
+        ("White: Ana\nBlack: Bo\ne2 e8\nBo won on Friday", "out:south"),
+        ("[Result \"1-0\"] e2 e8 OUT:North", "out:north"),
+    ] {
+        reads(text, &format!("1v1 moves e2 e8 {ending}"));
+    }
+    reads("e8 e2 1-0", "1v1 first north moves e8 e2 out:south");
+    reads("Mode: 2 vs 2\ne2 b5 south+north", "2v2 moves e2 b5 out:west");
+}
+
+#[test]
+fn what_is_passed_over_is_listed() {
+    let game = found("Friday\n[Date \"01/02/2026\"]\ne2 e8 out:north 0-1");
+    assert_eq!(
+        game.skipped,
+        ["Friday", "Date 01/02/2026", "the result 0-1, which the moves do not bear out"]
+    );
+    assert_eq!(game.readings[0].record.ending(), "South won by resignation");
+}
+
+#[test]
+fn a_text_that_is_legal_in_two_readings_offers_both() {
+    assert_eq!(
+        readings("e8 e2 e6h"),
+        [
+            "1 vs 1, modern algebraic, north first: 1v1 first north moves e8 e2 e6h",
+            "1 vs 1, OpenSpiel (the first player starts on e9): 1v1 moves e2 e8 e3h",
+            "1 vs 1, Glendenning (walls written one rank higher), north first: 1v1 first north moves e8 e2 e5h",
+        ]
+    );
+    assert_eq!(
+        readings("1. e2 b5 e8 h5"),
+        [
+            "4 players, modern algebraic: 4p moves e2 b5 e8 h5",
+            "2 vs 2, modern algebraic: 2v2 moves e2 b5 e8 h5"
+        ]
+    );
+    assert_eq!(readings("e2 e8 e3"), ["1 vs 1, modern algebraic: 1v1 moves e2 e8 e3"]);
+    assert_eq!(readings("Notation: OpenSpiel\ne8 e2 e6h").len(), 1);
+}
+
+#[test]
+fn the_usual_spelling_stays_on_offer_when_only_another_is_legal() {
+    let game = found("e2 e8 e2h e7 e3");
+    assert_eq!(game.readings[0].record.game.to_string(), "1v1 moves e2 e8 e1h e7 e3");
+    let fault = game.readings[1].fault.as_ref().unwrap().to_string();
+    assert_eq!(fault, "Move 3 for south, “e3” on line 1, is illegal: the pawn cannot reach e3.");
+}
+
+#[test]
+fn positions_are_read_with_or_without_moves() {
+    let position = "d4f4e7 / a2a8 / e4 e6 / 7 8 / 2";
+    reads(position, &format!("1v1 from {position}"));
+    reads(
+        "Try this\nStart position: D4F4E7/A2A8/E4,E6/7,8/2\n1... e5",
+        &format!("1v1 from {position} moves e5"),
+    );
+    reads(format!("1v1 from {position} moves e5"), &format!("1v1 from {position} moves e5"));
+    reads("//e2 e9/10 10/2 e8", "1v1 from - / - / e2 e9 / 10 10 / 2 moves e8");
+    reads("a9 / / e2 e9 / 9 10 / 2", "1v1 from a8 / - / e2 e9 / 9 10 / 2");
+    reads("- / - / e2 a5 e9 i5 / 5 5 5 5 / 2", "4p from - / - / e2 a5 e9 i5 / 5 5 5 5 / 2");
+    assert_eq!(
+        refusal("title\n- / - / e4 e4 / 7 8 / 2"),
+        "The position on line 2 cannot be played: two pawns stand on e4."
+    );
+}
+
+#[test]
+fn a_forced_pass_may_be_left_out() {
+    let boxed_in = "4p from - / a1 / a1 a2 a3 i5 / 0 0 0 0 / 1";
+    let moves = found(format!("{boxed_in} moves a4")).readings.remove(0).record.game.to_string();
+    assert_eq!(moves, format!("{boxed_in} moves pass a4"));
+}
+
+#[test]
+fn a_bad_record_names_the_move_and_keeps_the_game_so_far() {
+    for (text, fault, kept) in [
+        ("1. e2 e8\n2. e3 e5", "Move 2 for north, “e5” on line 2, is illegal: the pawn cannot reach e5.", 3),
+        ("e2 e8 e3h E3V", "Move 2 for north, “E3V” on line 1, is illegal: it crosses the wall e3h.", 3),
+        ("e2 e8 j3 e7", "Move 2 for south, “j3” on line 1, is not a move such as e2 or e3h.", 2),
+        ("e2 e8 e3 banana", "Move 2 for north, “banana” on line 1, is not a move such as e2 or e3h.", 3),
+        ("e2\noops\ne3", "Move 1 for north, “oops” on line 2, is not a move such as e2 or e3h.", 1),
+        ("e2 i3h", "Move 1 for north, “i3h” on line 1, is a wall that would stick out of the board.", 1),
+        (
+            "e2 pass",
+            "Move 1 for north, “pass” on line 1, is illegal: only a player with no legal move may pass.",
+            1,
+        ),
+        ("e2 e8 out:north e3", "Move 2 for south, “e3” on line 1, is illegal: the game is over.", 3),
+    ] {
+        let reading = found(text).readings.remove(0);
+        assert_eq!(reading.fault.map(|fault| fault.to_string()).as_deref(), Some(fault));
+        assert_eq!(reading.record.game.history().len(), kept, "{text}");
+    }
+}
+
+#[test]
+fn one_text_can_hold_several_games() {
+    let [first, second] = [1, 2].map(random_record);
+    let links = format!("See https://a.example/#/replay/{}, or (#/review/{}).", first.code(), second.code());
+    for (text, games) in [
+        (first.text() + &second.text(), [first.game.to_string(), second.game.to_string()]),
+        (links, [first.game.to_string(), second.game.to_string()]),
+        ("1. e2 e8 2. e3\n1. d1".into(), ["1v1 moves e2 e8 e3".into(), "1v1 moves d1".into()]),
+        ("e2 1-0\nd1 0-1".into(), ["1v1 moves e2 out:north".into(), "1v1 moves d1 out:south".into()]),
+    ] {
+        let Ok(Import::Games(found)) = import(text.as_bytes()) else { panic!("{text}") };
+        assert_eq!(
+            found.iter().map(|game| game.readings[0].record.game.to_string()).collect::<Vec<_>>(),
+            games
+        );
+    }
+}
+
+#[test]
+fn what_is_not_a_game_is_refused_with_the_cause() {
+    assert_eq!(import(b""), Err(ImportError::NoGame));
+    assert_eq!(import(b"Dear Ana,\nsee you at 8."), Err(ImportError::NoGame));
+    assert_eq!(import(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0"), Err(ImportError::NotText));
+    assert_eq!(refusal(vec![b' '; MAX_IMPORT_BYTES + 1]), "This is too large: the limit is 16 MB.");
+    assert_eq!(refusal("e2 ".repeat(100_000)), "This is too large: games in notation may take up to 256 KB.");
+    assert_eq!(
+        refusal("[Mode \"3p\"] e2"),
+        "The header on line 1 cannot be used: “3p” is not 1v1, 2v2 or 4p."
+    );
+    assert_eq!(refusal("1v1 first west moves b5"), "The first move cannot be made: west is not playing.");
+    assert_eq!(refusal("#/replay/1AAAA"), "This link cannot be opened: its end is missing.");
+}

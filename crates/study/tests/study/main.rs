@@ -1,0 +1,7 @@
+//! One test program, so that the crate is linked once.
+
+mod formats;
+mod fuzz;
+mod games;
+mod importing;
+mod round_trips;
