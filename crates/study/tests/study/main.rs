@@ -4,4 +4,6 @@ mod formats;
 mod fuzz;
 mod games;
 mod importing;
+mod lesson;
+mod reviewing;
 mod round_trips;

@@ -1,0 +1,33 @@
+//! Every task of the lesson can be done, and can be failed.
+
+use wallcraft_rules::{Move, Seat, WallSet};
+use wallcraft_study::{Answer, LESSON};
+
+#[test]
+fn the_example_does_each_task() {
+    for step in LESSON {
+        let mut game = step.start();
+        let mut tried = step.example();
+        while let Some(Answer::GoOn(reply, _)) = step.judge(game.position(), tried) {
+            game.apply(tried.into()).unwrap();
+            game.apply(reply.into()).unwrap();
+            let position = game.position();
+            tried = Move::Pawn(
+                position.board().route(position.pawn(Seat::South).unwrap(), Seat::South.goal())[1],
+            );
+        }
+        assert!(matches!(step.judge(game.position(), tried), Some(Answer::Done(_))), "{}", step.title);
+    }
+}
+
+#[test]
+fn only_the_moves_that_show_the_rule_do_a_task() {
+    let accepted = LESSON.map(|step| {
+        let position = *step.start().position();
+        let tries = position.pawn_moves().iter().map(Move::Pawn).chain(WallSet::ALL.iter().map(Move::Wall));
+        let good =
+            |&tried: &Move| matches!(step.judge(&position, tried), Some(Answer::Done(_) | Answer::GoOn(..)));
+        tries.filter(good).map(|tried| tried.to_string()).collect::<Vec<_>>().join(" ")
+    });
+    assert_eq!(accepted, ["e2", "e6", "d5 f5", "d1h e1h d2h e2h e3h", "d6h", "e2h"]);
+}
