@@ -66,9 +66,11 @@ impl Library {
         format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"games\":[\n{}\n]}}\n", games.join(",\n"))
     }
 
-    /// Whether a text claims to be a library, however damaged.
-    pub(crate) fn is_claimed_by(text: &str) -> bool {
-        text.trim_start().starts_with('{') && text.contains(FORMAT)
+    /// The part of a text that claims to be a library, however damaged. Chat apps put fences around it.
+    pub(crate) fn find(text: &str) -> Option<&str> {
+        let json = &text[text.find('{')?..];
+        let json = json.rfind('}').map_or(json, |end| &json[..=end]);
+        json.contains(&format!("\"{FORMAT}\"")).then_some(json)
     }
 
     pub(crate) fn from_json(text: &str) -> Result<Self, LibraryError> {

@@ -98,8 +98,8 @@ pub fn import(bytes: &[u8]) -> Result<Import, ImportError> {
         return Err(ImportError::TooLarge(MAX_IMPORT_BYTES));
     }
     let text = encoding::decode(bytes);
-    if Library::is_claimed_by(&text) {
-        return Library::from_json(&text).map(Import::Library).map_err(ImportError::Library);
+    if let Some(json) = Library::find(&text) {
+        return Library::from_json(json).map(Import::Library).map_err(ImportError::Library);
     }
     if text.len() > MAX_TEXT_BYTES {
         return Err(ImportError::TooLarge(MAX_TEXT_BYTES));

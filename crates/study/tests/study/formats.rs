@@ -42,6 +42,7 @@ fn text_1_opens() {
 
 #[test]
 fn library_1_opens() {
+    assert_eq!(library(&format!("My games:\n```json\n{LIBRARY_1}```")), library(LIBRARY_1));
     let library = library(LIBRARY_1);
     assert_eq!(library.to_json(), LIBRARY_1);
     let games: Vec<_> =
