@@ -2,9 +2,12 @@
 
 /** @typedef {{ default: () => Promise<unknown>, answer: (lines: string) => string }} Engine */
 
+// A module whose only content is the type of a function that takes a 128-bit vector.
+const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
+
 /** @returns {Promise<Engine>} */
 async function load() {
-  const file = "./engine.js";
+  const file = WebAssembly.validate(SIMD_PROBE) ? "./engine_simd.js" : "./engine.js";
   /** @type {Engine} */
   const engine = await import(file);
   await engine.default();

@@ -5,11 +5,11 @@ use std::ops::Index;
 use wallcraft_rules::{BySeat, Outcome, Position, Seat};
 
 /// What a result keeps of its worth for each ply that it lies ahead. This is why a winner hurries.
-const PATIENCE: f32 = 0.998;
+const PATIENCE: f32 = 0.999;
 
 /// For each seat, the chance that its side wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Chances(pub BySeat<f32>);
+pub struct Chances(pub BySeat<f32>);
 
 impl Chances {
     /// A win counts 1 and a loss 0. A draw is shared.

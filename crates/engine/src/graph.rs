@@ -3,16 +3,19 @@
 //! Walls placed in another order give the same position, so nodes are shared. A position includes its ply,
 //! which keeps the graph free of cycles.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut, Range};
 
-use wallcraft_rules::{Move, Position};
+use foldhash::quality::FixedState;
+use wallcraft_rules::{Move, Position, Seat};
 
 use crate::chances::Chances;
 
+/// How quickly a move's visits lose weight as it falls short of its position's chances.
+const DOUBT: f32 = 1.0;
 const TABLE_SLOTS: usize = 1 << 19;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct NodeId(u32);
 
 /// A run of entries in one of the graph's arrays.
@@ -31,9 +34,12 @@ impl Span {
 /// A position.
 pub(crate) struct Node {
     key: Key,
-    /// The mean of the first impression and of each edge's chances, weighted by visits.
+    /// A weighted mean of the first impression and of each edge's chances.
     pub chances: Chances,
+    impression: Chances,
     pub visits: u32,
+    /// Whether the result is known, so that searching on would tell nothing.
+    pub settled: bool,
     edges: Span,
     /// The likeliest one is last.
     untried: Span,
@@ -41,13 +47,30 @@ pub(crate) struct Node {
 
 /// A move that the search has tried.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Edge {
+pub struct Edge {
+    /// The move.
     pub played: Move,
+    /// Whether the child's result is known.
+    pub settled: bool,
+    /// The share of the visits that the network expected it to deserve.
     pub prior: f32,
+    /// How many playouts have followed it.
     pub visits: u32,
     /// The child's chances when this edge was last followed. A copy, so that choosing reads no other node.
     pub chances: Chances,
-    pub child: NodeId,
+    pub(crate) child: NodeId,
+}
+
+impl Edge {
+    /// Whether it is known to win for `mover`.
+    pub fn wins(&self, mover: Seat) -> bool {
+        self.settled && self.chances[mover] > 0.75
+    }
+
+    /// Whether it is known to lose for `mover`.
+    pub fn loses(&self, mover: Seat) -> bool {
+        self.settled && self.chances[mover] < 0.125
+    }
 }
 
 /// A move that the search has yet to try. Most never are, so it is kept small.
@@ -73,9 +96,12 @@ pub(crate) struct Key(u64);
 
 impl Key {
     pub fn of(position: &Position) -> Self {
-        let mut hasher = DefaultHasher::new();
-        position.hash(&mut hasher);
-        Self(hasher.finish())
+        let pawns = Seat::ALL.into_iter().fold(0, |pawns, seat| {
+            let square = position.pawn(seat).map_or(81, |square| square.index() as u64);
+            pawns << 11 | square << 4 | u64::from(position.walls_left(seat))
+        });
+        let rest = pawns << 14 | u64::from(position.ply()) << 4 | (position.mode() as u64) << 2;
+        Self(FixedState::default().hash_one((position.board().walls(), rest | position.turn() as u64)))
     }
 
     fn slot(self) -> usize {
@@ -112,10 +138,11 @@ impl Graph {
     }
 
     /// Adds a node with no moves, counting its first impression as a visit.
-    pub fn insert(&mut self, key: Key, chances: Chances) -> NodeId {
+    pub fn insert(&mut self, key: Key, chances: Chances, settled: bool) -> NodeId {
         let index = self.nodes.len() as u32;
         self.table[key.slot()] = index;
-        self.nodes.push(Node { key, chances, visits: 1, edges: Span::default(), untried: Span::default() });
+        let (edges, untried) = Default::default();
+        self.nodes.push(Node { key, chances, impression: chances, visits: 1, settled, edges, untried });
         NodeId(index)
     }
 
@@ -135,13 +162,18 @@ impl Graph {
         &self.edges[self[id].edges.range()]
     }
 
+    pub fn edges_mut(&mut self, id: NodeId) -> &mut [Edge] {
+        let range = self[id].edges.range();
+        &mut self.edges[range]
+    }
+
     /// Turns the likeliest untried move into an edge to `child`, with no visits yet, and gives its index.
     pub fn connect(&mut self, id: NodeId, untried: Untried, child: NodeId) -> usize {
         self[id].untried.len -= 1;
         self.bring_likeliest_last(id);
 
         let (played, prior) = (untried.played, untried.prior());
-        let edge = Edge { played, prior, visits: 0, chances: Chances::default(), child };
+        let edge = Edge { played, settled: false, prior, visits: 0, chances: Chances::default(), child };
         let mut span = self[id].edges;
         let index = usize::from(span.len);
         // A node's edges stay side by side: each time they fill their room, they move to one twice the size.
@@ -156,15 +188,32 @@ impl Graph {
         index
     }
 
-    /// Counts one more visit along a node's edge, all of whose visits are now worth `chances`.
-    pub fn record(&mut self, id: NodeId, index: usize, chances: Chances) {
+    /// Counts one more visit along a node's edge, and revises the node by what is now known of the child.
+    pub fn record(&mut self, id: NodeId, index: usize, mover: Seat, even: Chances) {
+        let edges = &mut self.edges[self.nodes[id.0 as usize].edges.range()];
+        let (edge, child) = (edges[index], &self.nodes[edges[index].child.0 as usize]);
+        let chances = child.chances.deferred(1, even);
+        edges[index] = Edge { settled: child.settled, visits: edge.visits + 1, chances, ..edge };
+
         let node = &mut self.nodes[id.0 as usize];
-        let edge = &mut self.edges[node.edges.start as usize + index];
         node.visits += 1;
-        let (share, earlier) = (1.0 / node.visits as f32, edge.visits as f32);
-        let revision = chances.plus(edge.chances, -1.0);
-        node.chances = node.chances.towards(chances, share).plus(revision, earlier * share);
-        (edge.visits, edge.chances) = (edge.visits + 1, chances);
+        let exhausted = || node.untried.len == 0 && edges.iter().all(|edge| edge.settled);
+        node.settled |= edges[index].wins(mover) || edges[index].settled && exhausted();
+        if node.settled {
+            let known = edges.iter().filter(|edge| edge.settled).map(|edge| edge.chances);
+            node.chances = known.max_by(|a, b| a[mover].total_cmp(&b[mover])).unwrap_or(node.chances);
+            return;
+        }
+
+        // A move that has turned out worse than the rest would not be played, so its visits count for less.
+        let (mean, doubt) = (node.chances[mover], DOUBT * (node.visits as f32).sqrt());
+        let (mut sum, mut total) = (node.impression, 1.0);
+        for edge in edges {
+            let shortfall = mean - edge.chances[mover];
+            let weight = edge.visits as f32 / (1.0 + doubt * if shortfall > 0.0 { shortfall } else { 0.0 });
+            (sum, total) = (sum.plus(edge.chances, weight), total + weight);
+        }
+        node.chances = Chances::default().plus(sum, 1.0 / total);
     }
 
     fn bring_likeliest_last(&mut self, id: NodeId) {

@@ -1,32 +1,79 @@
-//! A first impression of a position, from distances and walls in hand.
+//! A first impression of a position: who is winning, and which moves deserve a look.
 
-use wallcraft_rules::{BySeat, Move, Seat};
+use wallcraft_rules::{Move, Position};
 
 use crate::chances::Chances;
+use crate::features::Features;
+use crate::network::{Activations, Network};
 use crate::survey::Survey;
 
-/// Estimates the chances, and lists each legal move with a score whose softmax is its prior.
-pub(crate) fn judge(survey: &Survey, moves: &mut Vec<(Move, f32)>) -> Chances {
-    let position = survey.position;
-    let (mover, playing) = (position.turn(), position.playing());
-    let side = |seat| position.mode().side(seat);
-    let odds = BySeat::from_fn(|seat| {
-        let prospect = &survey.prospects[seat];
-        let threat = prospect.worst.map_or(0, |wall| prospect.delay(wall));
-        let steps = f32::from(prospect.steps) + 0.25 * f32::from(threat) - 0.5 * f32::from(seat == mover);
-        let walls = f32::from(position.walls_left(seat)).powf(0.8);
-        if playing.contains(seat) { (1.1 * walls - 0.5 * steps).exp() } else { 0.0 }
-    });
-    let total: f32 = odds.0.iter().sum();
-    let chances = Chances(BySeat::from_fn(|seat| side(seat).iter().map(|ally| odds[ally] / total).sum()));
+/// Scores are multiplied by this before they become priors.
+const SHARPNESS: f32 = 1.0;
 
-    moves.extend(survey.steps().map(|(to, gain)| (Move::Pawn(to), 3.0 + 1.5 * f32::from(gain))));
-    moves.extend(survey.walls.iter().map(|wall| {
-        let worth = |seat: Seat| {
-            let delay = f32::from(survey.prospects[seat].delay(wall)).sqrt();
-            if side(mover).contains(seat) { -delay } else { delay * (1.0 + 2.0 * chances[seat]) }
-        };
-        (Move::Wall(wall), playing.iter().map(worth).sum::<f32>() - 1.0)
-    }));
-    chances
+/// [`Network::run`], compiled for some set of instructions.
+pub(crate) type Runner = fn(&Network, &Features, &mut Activations);
+
+/// Runs a network with the instructions that the whole program may use.
+pub(crate) fn run_plain(network: &Network, features: &Features, activations: &mut Activations) {
+    network.run(features, activations);
+}
+
+/// Runs a network with WebAssembly's vector instructions.
+#[cfg(target_arch = "wasm32")]
+#[target_feature(enable = "simd128")]
+pub(crate) fn run_simd(network: &Network, features: &Features, activations: &mut Activations) {
+    network.run(features, activations);
+}
+
+/// A network, with room to work in.
+pub struct Judge {
+    network: Network,
+    runner: Runner,
+    features: Features,
+    activations: Activations,
+}
+
+impl Judge {
+    /// A judge for the modes that `network` was made for.
+    pub fn new(network: Network) -> Self {
+        Self::with_runner(network, run_plain)
+    }
+
+    pub(crate) fn with_runner(network: Network, runner: Runner) -> Self {
+        Self { network, runner, features: Features::default(), activations: Activations::default() }
+    }
+
+    /// Estimates the chances, and sets `priors` for the moves that score within `window` of the best.
+    pub(crate) fn judge(
+        &mut self,
+        position: &Position,
+        window: f32,
+        priors: &mut Vec<(Move, f32)>,
+    ) -> Chances {
+        self.features.describe(&Survey::new(position), false);
+        (self.runner)(&self.network, &self.features, &mut self.activations);
+
+        let scores = &self.activations.scores;
+        let best = scores.iter().fold(f32::MIN, |best, &score| if score > best { score } else { best });
+        let mut total = 0.0;
+        priors.clear();
+        for (candidate, &score) in self.features.candidates.iter().zip(scores) {
+            if best - score < window {
+                let weight = decay((best - score) * SHARPNESS);
+                priors.push((candidate.played, weight));
+                total += weight;
+            }
+        }
+        priors.iter_mut().for_each(|(_, weight)| *weight /= total);
+        if priors.is_empty() {
+            priors.push((Move::Pass, 1.0));
+        }
+        self.activations.chances(&self.features, position.mode())
+    }
+}
+
+/// `exp(-x)` to within 6%, which is plenty for a prior: the product lands in a float's exponent.
+fn decay(x: f32) -> f32 {
+    const ONE_HALVING: f32 = (1 << 23) as f32;
+    f32::from_bits(1f32.to_bits() - (x.min(40.0) * std::f32::consts::LOG2_E * ONE_HALVING) as u32)
 }

@@ -16,21 +16,27 @@ pub(crate) struct Level {
     pub haste: f32,
     /// How much winning chance it may give up by picking another of the moves that it considered.
     pub slack: f32,
+    /// The least slack in the first plies, so that games differ.
+    pub variety: f32,
 }
 
 impl Level {
     /// Levels 1 to 6.
     pub const ALL: [Self; 6] = [
-        Self { limit: Limit::Playouts(3), haste: 0.7, slack: 0.3 },
-        Self { limit: Limit::Playouts(8), haste: 0.3, slack: 0.2 },
-        Self { limit: Limit::Playouts(30), haste: 0.1, slack: 0.1 },
-        Self { limit: Limit::Playouts(200), haste: 0.0, slack: 0.05 },
-        Self { limit: Limit::Playouts(3000), haste: 0.0, slack: 0.02 },
-        Self::best(Limit::Milliseconds(1000.0)),
+        Self::bot(Limit::Playouts(2), 0.75, 0.3),
+        Self::bot(Limit::Playouts(4), 0.35, 0.2),
+        Self::bot(Limit::Playouts(12), 0.1, 0.1),
+        Self::bot(Limit::Playouts(100), 0.0, 0.05),
+        Self::bot(Limit::Playouts(2000), 0.0, 0.02),
+        Self::bot(Limit::Milliseconds(1000.0), 0.0, 0.0),
     ];
 
     /// No mistakes on purpose.
     pub const fn best(limit: Limit) -> Self {
-        Self { limit, haste: 0.0, slack: 0.0 }
+        Self { limit, haste: 0.0, slack: 0.0, variety: 0.0 }
+    }
+
+    const fn bot(limit: Limit, haste: f32, slack: f32) -> Self {
+        Self { limit, haste, slack, variety: 0.03 }
     }
 }

@@ -15,11 +15,28 @@
 mod bot;
 mod chances;
 mod command;
+mod features;
+mod frame;
 mod graph;
 mod judge;
+mod layer;
 mod level;
+mod network;
+mod race;
 mod search;
 mod session;
 mod survey;
 
 pub use session::Session;
+
+/// The parts that the project's trainer works with. They are no part of the API, and change without notice.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::chances::Chances;
+    pub use crate::features::Features;
+    pub use crate::judge::Judge;
+    pub use crate::layer::{Block, Input, LANES, Layer};
+    pub use crate::network::{Activations, Network, ODDS_OUTPUT, OUTPUT_WIDTH, QUERY_OUTPUT, TRAIT_LANES};
+    pub use crate::search::Search;
+    pub use crate::survey::Survey;
+}

@@ -2,21 +2,23 @@
 //!
 //! Every seat picks what is best for its own side, so the one search serves all three modes.
 
-use wallcraft_rules::{Move, Position, Seat};
+use wallcraft_rules::{Mode, Move, Outcome, Position, Seat};
 
 use crate::chances::Chances;
 use crate::graph::{Edge, Graph, Key, NodeId, Untried};
-use crate::judge::judge;
-use crate::survey::Survey;
+use crate::judge::Judge;
+use crate::race::foresee;
 
 /// How much a move's prior counts against its results so far.
-const EXPLORATION: f32 = 0.8;
+const EXPLORATION: f32 = 0.7;
 /// How much worse than its position an untried move is taken to be.
 const UNTRIED_PENALTY: f32 = 0.1;
-/// Away from the root, moves whose score is this far below the best one's are never tried.
-const SCORE_WINDOW: f32 = 6.5;
+/// What is left of those two when the result is all but certain, and moves differ by little.
+const LEAST_SCALE: f32 = 0.1;
+/// Away from the root, moves that the network scores this far below its best are never tried.
+const SCORE_WINDOW: f32 = 8.0;
 /// A search stops at this many nodes, which take about 100 MB.
-const MAX_NODES: usize = 700_000;
+const MAX_NODES: usize = 600_000;
 
 /// The way on from a node.
 enum Choice {
@@ -24,23 +26,24 @@ enum Choice {
     Untried(Untried),
 }
 
-pub(crate) struct Search {
+/// What is known about a position and those that may follow it.
+pub struct Search {
+    judge: Judge,
     graph: Graph,
     root: NodeId,
     position: Position,
     even: Chances,
-    /// Room for the moves of the position being judged, and for the line being followed.
-    moves: Vec<(Move, f32)>,
-    line: Vec<(NodeId, usize)>,
+    /// Room for the priors of the position being judged, and for the line being followed.
+    priors: Vec<(Move, f32)>,
+    line: Vec<(NodeId, usize, Seat)>,
 }
 
 impl Search {
-    pub fn new() -> Self {
-        let position = Position::new(wallcraft_rules::Mode::Duel);
-        let (mut graph, even) = (Graph::new(), Chances::even(&position));
-        let root = graph.insert(Key::of(&position), even);
-        graph.clear();
-        Self { graph, root, position, even, moves: Vec::new(), line: Vec::new() }
+    /// A search that has yet to [`start`](Self::start).
+    pub fn new(judge: Judge) -> Self {
+        let position = Position::new(Mode::Duel);
+        let (graph, root, even) = (Graph::new(), NodeId::default(), Chances::default());
+        Self { judge, graph, root, position, even, priors: Vec::new(), line: Vec::new() }
     }
 
     /// Drops what earlier searches found.
@@ -49,15 +52,22 @@ impl Search {
     }
 
     /// Turns to a position whose game is not over, keeping what is known about it if there is room.
-    pub fn start(&mut self, position: &Position) {
+    /// `adjust` may change the priors of its moves.
+    pub fn start(&mut self, position: &Position, adjust: impl FnOnce(&mut [(Move, f32)])) {
         if self.graph.len() > MAX_NODES / 2 {
             self.forget();
         }
         (self.position, self.even) = (*position, Chances::even(position));
-        let (key, chances) = (Key::of(position), self.judge(&Survey::new(position), f32::INFINITY));
-        self.root = self.graph.find(key).unwrap_or_else(|| self.graph.insert(key, chances));
-        let tried = self.graph.edges(self.root);
-        self.moves.retain(|&(played, _)| tried.iter().all(|edge| edge.played != played));
+        let (key, chances) = (Key::of(position), self.judge.judge(position, f32::INFINITY, &mut self.priors));
+        adjust(&mut self.priors);
+        self.root = self.graph.find(key).unwrap_or_else(|| self.graph.insert(key, chances, false));
+        // A loss may have been called without trying the least likely moves.
+        self.graph[self.root].settled = false;
+        for edge in self.graph.edges_mut(self.root) {
+            if let Some(index) = self.priors.iter().position(|&(played, _)| played == edge.played) {
+                edge.prior = self.priors.swap_remove(index).1;
+            }
+        }
         self.offer_moves(self.root);
     }
 
@@ -66,51 +76,75 @@ impl Search {
         self.graph.edges(self.root)
     }
 
-    pub fn is_full(&self) -> bool {
-        self.graph.len() >= MAX_NODES
+    /// The quickest known win, or else the most visited move that is not known to lose.
+    ///
+    /// # Panics
+    /// Before the first playout.
+    pub fn favourite(&self) -> Edge {
+        let mover = self.position.turn();
+        let merit = |edge: &Edge| {
+            let decided = edge.wins(mover) || edge.loses(mover);
+            let visits = if decided { 0.0 } else { edge.visits as f32 };
+            (edge.wins(mover), visits, edge.chances[mover])
+        };
+        let better = |best, edge| if merit(edge) > merit(best) { edge } else { best };
+        *self.edges().iter().reduce(better).expect("a playout tries a move")
     }
 
+    /// Whether more playouts would be of no use: the result is known, or there is no more room.
+    pub fn is_done(&self) -> bool {
+        let settled = self.graph[self.root].settled && self.graph.likeliest_untried(self.root).is_none();
+        settled || self.graph.len() >= MAX_NODES
+    }
+
+    /// Follows one line to a position that is new or settled, and passes the news back up.
     pub fn playout(&mut self) {
         let (mut node, mut position) = (self.root, self.position);
-        while let Some(choice) = self.choose(node, position.turn()) {
-            match choice {
+        loop {
+            let mover = position.turn();
+            match self.choose(node, mover) {
                 Choice::Untried(untried) => {
                     position.play_unchecked(untried.played);
                     let child = self.reach(&position);
-                    self.line.push((node, self.graph.connect(node, untried, child)));
-                    node = child;
+                    self.line.push((node, self.graph.connect(node, untried, child), mover));
                     break;
                 }
                 Choice::Edge(index) => {
                     let edge = self.graph.edges(node)[index];
-                    self.line.push((node, index));
+                    self.line.push((node, index, mover));
                     node = edge.child;
-                    // Another move order has been here more often, so there is news without going deeper.
-                    if self.graph[node].visits > edge.visits {
+                    // If another move order has been here more often, there is news without going deeper.
+                    if self.graph[node].settled || self.graph[node].visits > edge.visits {
                         break;
                     }
                     position.play_unchecked(edge.played);
                 }
             }
         }
-        while let Some((parent, index)) = self.line.pop() {
-            self.graph.record(parent, index, self.graph[node].chances.deferred(1, self.even));
-            node = parent;
+        while let Some((node, index, mover)) = self.line.pop() {
+            self.graph.record(node, index, mover, self.even);
         }
     }
 
-    /// The move with the best sum of results and promise, or `None` where the result is known.
-    fn choose(&self, id: NodeId, mover: Seat) -> Option<Choice> {
-        let node = &self.graph[id];
-        let curiosity = EXPLORATION * (node.visits as f32).sqrt();
-        let untried = self.graph.likeliest_untried(id);
-        let mut best = untried.map(Choice::Untried);
-        let mut best_score = untried
-            .map_or(f32::MIN, |untried| node.chances[mover] - UNTRIED_PENALTY + curiosity * untried.prior());
+    /// The move with the best sum of results and promise.
+    fn choose(&self, id: NodeId, mover: Seat) -> Choice {
+        let (node, untried) = (&self.graph[id], self.graph.likeliest_untried(id));
+        let chance = node.chances[mover];
+        let scale = LEAST_SCALE + (1.0 - LEAST_SCALE) * 2.0 * (chance * (1.0 - chance)).abs().sqrt();
+        let curiosity = EXPLORATION * scale * (node.visits as f32).sqrt();
+        let (mut best, mut best_score) = match untried {
+            // Only the root is searched once it is settled, to see if another move wins sooner.
+            Some(untried) if node.settled => return Choice::Untried(untried),
+            Some(untried) => {
+                (Choice::Untried(untried), chance - UNTRIED_PENALTY * scale + curiosity * untried.prior())
+            }
+            None => (Choice::Edge(0), f32::MIN),
+        };
         for (index, edge) in self.graph.edges(id).iter().enumerate() {
-            let score = edge.chances[mover] + curiosity * edge.prior / (edge.visits + 1) as f32;
+            let promise = if edge.settled { -1.0 } else { curiosity * edge.prior / (edge.visits + 1) as f32 };
+            let score = edge.chances[mover] + if edge.settled && !edge.loses(mover) { 0.0 } else { promise };
             if score > best_score {
-                (best, best_score) = (Some(Choice::Edge(index)), score);
+                (best, best_score) = (Choice::Edge(index), score);
             }
         }
         best
@@ -123,33 +157,19 @@ impl Search {
             return known;
         }
         if let Some(outcome) = position.outcome() {
-            return self.graph.insert(key, Chances::of(outcome, position));
+            return self.graph.insert(key, Chances::of(outcome, position), true);
         }
-        let chances = self.judge(&Survey::new(position), SCORE_WINDOW);
-        let node = self.graph.insert(key, chances);
+        if let Some(finish) = foresee(position) {
+            let won = Chances::of(Outcome::Won(position.mode().side(finish.winner)), position);
+            return self.graph.insert(key, won.deferred(finish.plies, self.even), true);
+        }
+        let chances = self.judge.judge(position, SCORE_WINDOW, &mut self.priors);
+        let node = self.graph.insert(key, chances, false);
         self.offer_moves(node);
         node
     }
 
-    /// Judges a position, and leaves in `self.moves` the priors of the moves within `window` of the best.
-    fn judge(&mut self, survey: &Survey, window: f32) -> Chances {
-        self.moves.clear();
-        let chances = judge(survey, &mut self.moves);
-        if self.moves.is_empty() {
-            self.moves.push((Move::Pass, 0.0));
-        }
-        let best = self.moves.iter().map(|&(_, score)| score).fold(f32::MIN, f32::max);
-        self.moves.retain(|&(_, score)| score > best - window);
-        let mut total = 0.0;
-        for (_, score) in &mut self.moves {
-            *score = (*score - best).exp();
-            total += *score;
-        }
-        self.moves.iter_mut().for_each(|(_, weight)| *weight /= total);
-        chances
-    }
-
     fn offer_moves(&mut self, node: NodeId) {
-        self.graph.offer(node, self.moves.iter().map(|&(played, prior)| Untried::new(played, prior)));
+        self.graph.offer(node, self.priors.iter().map(|&(played, prior)| Untried::new(played, prior)));
     }
 }

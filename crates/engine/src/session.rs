@@ -4,6 +4,7 @@ use wallcraft_rules::{Game, Mode, Position, perft};
 
 use crate::bot::{Analysis, Bot};
 use crate::command::{Command, MAX_LINE_BYTES, Refusal};
+use crate::judge;
 
 /// Allows depth 5 from the start, which takes seconds, and not depth 6, which takes an hour.
 const MAX_PERFT_SEQUENCES: f64 = 1e11;
@@ -20,7 +21,19 @@ impl Session {
 
     /// `seed` varies the bots' play. `clock` gives milliseconds since any fixed moment.
     pub fn new(seed: u64, clock: fn() -> f64) -> Self {
-        Self { game: Game::new(Position::new(Mode::Duel)), bot: Bot::new(seed, clock) }
+        Self::with_bot(Bot::new(seed, clock, judge::run_plain))
+    }
+
+    /// Like [`Self::new`], but faster. A module that calls this loads only where WebAssembly has SIMD.
+    #[cfg(target_arch = "wasm32")]
+    pub fn with_simd(seed: u64, clock: fn() -> f64) -> Self {
+        Self::with_bot(Bot::new(seed, clock, |network, features, activations| {
+            judge::run_simd(network, features, activations);
+        }))
+    }
+
+    fn with_bot(bot: Bot) -> Self {
+        Self { game: Game::new(Position::new(Mode::Duel)), bot }
     }
 
     /// Answers one command with one line, which has no line break. A bad command gets `error REASON` and
@@ -48,7 +61,7 @@ impl Session {
             Command::Perft(depth) => perft(position, depth).to_string(),
             Command::Go(level) => {
                 let Analysis { best, chance, playouts } =
-                    self.bot.think(position, level).ok_or(Refusal::GameOver)?;
+                    self.bot.think(&self.game, level).ok_or(Refusal::GameOver)?;
                 // Whole numbers keep the code that prints floats out of the browser's download.
                 let thousandths = (chance * 1000.0).round() as u32;
                 let (units, decimals) = (thousandths / 1000, thousandths % 1000);

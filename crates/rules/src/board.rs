@@ -77,12 +77,28 @@ impl Board {
     /// Only these can close a loop, so only these can shut a pawn in.
     #[inline]
     pub const fn closing_slots(&self) -> WallSet {
-        let (h, v) = self.walls.halves();
-        let touched = h | v | shift_east(h) | shift_west(h) | v << 8 | v >> 8;
+        let touched = self.touched();
         WallSet::from_halves(
             at_least_two(shift_east(touched) | WEST_EDGE, touched, shift_west(touched) | EAST_EDGE),
             at_least_two(touched << 8 | SOUTH_EDGE, touched, touched >> 8 | NORTH_EDGE),
         )
+    }
+
+    /// The walls that would touch another wall.
+    #[inline]
+    pub const fn touching_slots(&self) -> WallSet {
+        let touched = self.touched();
+        WallSet::from_halves(
+            shift_east(touched) | touched | shift_west(touched),
+            touched << 8 | touched | touched >> 8,
+        )
+    }
+
+    /// The crossings on which a wall has its centre or an end.
+    #[inline]
+    const fn touched(&self) -> u64 {
+        let (h, v) = self.walls.halves();
+        h | v | shift_east(h) | shift_west(h) | v << 8 | v >> 8
     }
 
     /// Where one step in `direction` leads from each square of `from`, if no wall or edge is in the way.

@@ -64,6 +64,7 @@ impl Position {
     }
 
     /// The seats with a pawn on the board.
+    #[inline]
     pub fn playing(&self) -> SeatSet {
         Seat::ALL.into_iter().filter(|&seat| self.pawns[seat].is_some()).collect()
     }

@@ -11,7 +11,7 @@ use crate::{Board, Square, SquareSet, WallSet};
 /// let routes = Routes::new(&board, Seat::South.start(), Seat::South.goal()).unwrap();
 /// assert_eq!(routes.steps(), 9);
 /// assert_eq!(routes.progress("d1".parse()?), 1);
-/// assert!(routes.crossing_all().contains("c5h".parse()?));
+/// assert!(routes.crossings()[0].contains("c5h".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -65,11 +65,11 @@ impl<'a> Routes<'a> {
         })
     }
 
-    /// A set that holds every wall that crosses all the paths, and few others. No wall outside it adds a step.
+    /// The walls that cross each of two paths that part at every fork, and so share little but the
+    /// bottlenecks. Only a wall that is in both sets can add a step.
     #[inline]
-    pub fn crossing_all(&self) -> WallSet {
-        // Two paths that part at every fork have little in common but the bottlenecks.
-        self.crossing_one() & self.crossing(SquareSet::last)
+    pub fn crossings(&self) -> [WallSet; 2] {
+        [self.crossing_one(), self.crossing(SquareSet::last)]
     }
 
     /// The walls that cross one particular path.

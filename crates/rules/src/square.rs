@@ -55,6 +55,21 @@ impl Square {
     }
 }
 
+/// `1 << index`, by table: WebAssembly would call a function for a 128-bit shift.
+#[inline]
+pub(crate) const fn bit(index: u8) -> u128 {
+    static BITS: [u128; 128] = {
+        let mut bits = [1; 128];
+        let mut index = 0;
+        while index < 128 {
+            bits[index] <<= index;
+            index += 1;
+        }
+        bits
+    };
+    BITS[index as usize % 128]
+}
+
 /// A set of squares. It iterates from `a1` along each rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(pub(crate) u128);
@@ -77,7 +92,7 @@ impl SquareSet {
     /// Whether `square` is in the set.
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 == 1
+        self.0 & bit(square.0) != 0
     }
 
     /// Whether the set has no square.
@@ -117,7 +132,7 @@ impl SquareSet {
 impl From<Square> for SquareSet {
     #[inline]
     fn from(square: Square) -> Self {
-        Self(1 << square.0)
+        Self(bit(square.0))
     }
 }
 

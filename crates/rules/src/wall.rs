@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::Square;
+use crate::square::{Square, bit};
 
 /// Which way a wall lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,7 +102,7 @@ impl WallSet {
     /// Whether `wall` is in the set.
     #[inline]
     pub const fn contains(self, wall: Wall) -> bool {
-        self.0 >> wall.0 & 1 == 1
+        self.0 & bit(wall.0) != 0
     }
 
     /// Whether the set has no wall.
@@ -131,7 +131,7 @@ impl WallSet {
 impl From<Wall> for WallSet {
     #[inline]
     fn from(wall: Wall) -> Self {
-        Self(1 << wall.0)
+        Self(bit(wall.0))
     }
 }
 

@@ -1,0 +1,147 @@
+//! Trains a network by rounds: play some games, learn from the latest ones, save.
+
+mod learner;
+mod record;
+mod selfplay;
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::{Parser, ValueEnum};
+use fastrand::Rng;
+use wallcraft_engine::internals::{Judge, Network, Search};
+use wallcraft_rules::{Mode, Position};
+
+use crate::learner::{Learner, Loss};
+use crate::record::{Lesson, Record};
+
+/// Trains one of the engine's networks on its own games. A later run carries on from the same two files.
+#[derive(Parser)]
+struct Options {
+    /// Which network
+    pawns: Pawns,
+    /// The weights: read if the file exists, and written after each round
+    network: PathBuf,
+    /// The games so far, to which new ones are added
+    archive: PathBuf,
+    /// How many times to play and then learn
+    #[arg(long, default_value_t = 10)]
+    rounds: u32,
+    /// New games in a round
+    #[arg(long, default_value_t = 500)]
+    games: u32,
+    /// Playouts for each move of them
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..))]
+    playouts: u32,
+    /// Batches of 512 positions to learn from in a round
+    #[arg(long, default_value_t = 300)]
+    steps: u32,
+    /// How many of the latest positions to draw them from
+    #[arg(long, default_value_t = 500_000)]
+    window: usize,
+    /// The learning rate
+    #[arg(long, default_value_t = 0.002)]
+    rate: f32,
+    /// For a new network, the blocks of 32 sums for each seat's view
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=16))]
+    view_width: u8,
+    /// For a new network, the blocks of 32 sums in the hidden layer
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=16))]
+    hidden_width: u8,
+    /// Give each run its own, or it repeats the openings of the last
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Pawns {
+    /// 1 vs 1
+    Two,
+    /// 2 vs 2 and 4 players
+    Four,
+}
+
+impl Pawns {
+    fn modes(self) -> &'static [Mode] {
+        match self {
+            Self::Two => &[Mode::Duel],
+            Self::Four => &[Mode::Teams, Mode::FreeForAll],
+        }
+    }
+}
+
+/// With no new games to measure the loss on, this share of the archive's latest positions is kept unseen instead.
+const UNSEEN_SHARE: usize = 50;
+
+fn main() -> ExitCode {
+    match train(&Options::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            eprintln!("error: {why}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn train(options: &Options) -> Result<(), String> {
+    let (modes, mut rng) = (options.pawns.modes(), Rng::with_seed(options.seed));
+    let mut learner = Learner::new(match fs::read(&options.network) {
+        Ok(bytes) => Network::unpack(modes[0], &bytes)
+            .ok_or_else(|| format!("{} is not a network for this many pawns", options.network.display()))?,
+        Err(why) if why.kind() == ErrorKind::NotFound => {
+            learner::untrained(modes[0], options.view_width.into(), options.hidden_width.into(), &mut rng)
+        }
+        Err(why) => return Err(about(&options.network)(why)),
+    });
+    let archive = File::options().read(true).append(true).create(true).open(&options.archive);
+    let mut archive = archive.map_err(about(&options.archive))?;
+    let mut lessons = read_lessons(&archive, modes).map_err(about(&options.archive))?;
+
+    let started = Instant::now();
+    for round in 1..=options.rounds {
+        let mut search = Search::new(Judge::new(learner.mean.clone()));
+        let known = lessons.len();
+        for &mode in modes.iter().cycle().take(options.games as usize) {
+            let record = selfplay::play(&mut search, mode, options.playouts, &mut rng);
+            archive.write_all(format!("{record}\n").as_bytes()).map_err(about(&options.archive))?;
+            lessons.extend(record.lessons());
+        }
+        if lessons.is_empty() {
+            return Err("there are no games to learn from".into());
+        }
+        let kept_back = if options.games == 0 { known.min(options.window) / UNSEEN_SHARE } else { 0 };
+        let Loss { chances, priors } = learner.examine(&lessons[known - kept_back..]);
+        let seen = &lessons[..lessons.len() - kept_back];
+        for _ in 0..options.steps {
+            learner.step(&seen[seen.len().saturating_sub(options.window.max(1))..], options.rate, &mut rng);
+        }
+        save(&options.network, &learner.mean.clone().pack()).map_err(about(&options.network))?;
+        let (positions, seconds) = (lessons.len(), started.elapsed().as_secs());
+        println!("round {round}: {positions} positions, loss before {chances:.4} + {priors:.3}, {seconds} s");
+    }
+    Ok(())
+}
+
+fn read_lessons(archive: &File, modes: &[Mode]) -> io::Result<Vec<(Position, Lesson)>> {
+    let mut lessons = Vec::new();
+    for (index, line) in BufReader::new(archive).lines().enumerate() {
+        let record = Record::parse(&line?).filter(|record| modes.contains(&record.mode));
+        let damaged = || io::Error::other(format!("line {} is not a game for this many pawns", index + 1));
+        lessons.extend(record.ok_or_else(damaged)?.lessons());
+    }
+    Ok(lessons)
+}
+
+/// Writes beside the file first, so that stopping the trainer never leaves half a network.
+fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let draft = path.with_added_extension("new");
+    fs::write(&draft, bytes)?;
+    fs::rename(draft, path)
+}
+
+fn about(path: &Path) -> impl Fn(io::Error) -> String {
+    move |why| format!("{}: {why}", path.display())
+}

@@ -1,0 +1,133 @@
+//! The engine against itself, with enough chance thrown in to meet all kinds of position.
+
+use fastrand::Rng;
+use wallcraft_engine::internals::{Chances, Search};
+use wallcraft_rules::{Action, BySeat, Mode, Move, Position, Seat};
+
+use crate::record::{Lesson, Record};
+
+const MAX_PLIES: u16 = 200;
+/// How much of the surprise in the next position is passed back to this one.
+const HINDSIGHT: f32 = 0.85;
+/// Priors are raised to this power at the root, which keeps the network open to second-best moves.
+const FLATTENING: f32 = 0.8;
+/// So many moves at the root are given `BOOST` more prior, so that overlooked ones get their chance.
+const BOOSTED_MOVES: usize = 5;
+const BOOST: f32 = 0.04;
+
+/// Plays one game with so many playouts a move.
+pub fn play(search: &mut Search, mode: Mode, playouts: u32, rng: &mut Rng) -> Record {
+    let mut position = Position::new(mode);
+    let (mut turns, mut expectations) = (Vec::new(), Vec::new());
+    let aimless_plies = if rng.u8(..4) == 0 { 0 } else { rng.u16(..14) };
+    let resigns = rng.u8(..8) != 0;
+    search.forget();
+
+    while position.outcome().is_none() && position.ply() < MAX_PLIES {
+        let (action, lesson, expected) = if mode == Mode::FreeForAll && rng.u16(..400) == 0 {
+            (Action::Out(position.turn()), None, None)
+        } else if position.ply() < aimless_plies || rng.u8(..100) == 0 {
+            (aimless_move(&position, rng).into(), None, None)
+        } else {
+            let (played, lesson, expected) = searched_move(search, &position, playouts, rng);
+            (played.into(), Some(lesson), Some(expected))
+        };
+        let decided = lesson.as_ref().is_some_and(|lesson| {
+            let certain = position.playing().iter().any(|seat| lesson.chances[seat] > 0.97);
+            search.is_done() || resigns && certain
+        });
+        turns.push((action, lesson));
+        expectations.push(expected);
+        position.apply(action).expect("the search plays legal moves");
+        if decided {
+            break;
+        }
+    }
+    apply_hindsight(&mut turns, &expectations, Chances::even(&Position::new(mode)));
+    Record { mode, turns }
+}
+
+/// Corrects each lesson by how the move played really turned out. A weak move, played to explore, was expected
+/// to turn out badly, so it does not spoil the lesson.
+fn apply_hindsight(turns: &mut [(Action, Option<Lesson>)], expectations: &[Option<Chances>], even: Chances) {
+    let mut next: Option<Chances> = None;
+    for ((_, lesson), expected) in turns.iter_mut().zip(expectations).rev() {
+        if let (Some(lesson), Some(expected), Some(next)) = (lesson.as_mut(), expected, next) {
+            let corrected = lesson.chances.plus(next.deferred(1, even).plus(*expected, -1.0), HINDSIGHT);
+            lesson.chances = Chances(BySeat::from_fn(|seat| corrected[seat].clamp(0.0, 1.0)));
+        }
+        next = lesson.as_ref().map(|lesson| lesson.chances);
+    }
+}
+
+/// Mostly a step towards the goal, sometimes any step or any wall.
+fn aimless_move(position: &Position, rng: &mut Rng) -> Move {
+    let (mover, kind): (Seat, _) = (position.turn(), rng.u8(..10));
+    let mut moves: Vec<Move> = position.legal_moves().collect();
+    rng.shuffle(&mut moves);
+    let preference = |played: &Move| match *played {
+        Move::Pawn(to) if kind >= 4 => position.board().distance(to, mover.goal()),
+        Move::Pawn(_) if kind == 3 => Some(0),
+        _ => Some(u8::MAX),
+    };
+    moves.into_iter().min_by_key(preference).unwrap_or(Move::Pass)
+}
+
+/// A move, the position's lesson, and the chances expected after the move.
+fn searched_move(
+    search: &mut Search,
+    position: &Position,
+    playouts: u32,
+    rng: &mut Rng,
+) -> (Move, Lesson, Chances) {
+    let mut boosted = Vec::new();
+    search.start(position, |priors| {
+        let total: f32 = priors.iter().map(|(_, prior)| prior.powf(FLATTENING)).sum();
+        priors.iter_mut().for_each(|(_, prior)| *prior = prior.powf(FLATTENING) / total);
+        let odds: Vec<f32> = priors.iter().map(|(_, prior)| prior.powf(0.25)).collect();
+        for _ in 0..BOOSTED_MOVES {
+            let (played, prior) = &mut priors[draw(&odds, rng)];
+            *prior = (*prior + BOOST).min(1.0);
+            boosted.push(*played);
+        }
+    });
+    for _ in 0..playouts {
+        search.playout();
+        if search.is_done() {
+            break;
+        }
+    }
+
+    let (mover, favourite, edges) = (position.turn(), search.favourite(), search.edges());
+    let deserved: Vec<f32> = (edges.iter())
+        .map(|edge| match edge.chances[mover] - favourite.chances[mover] {
+            0.0.. if edge.played == favourite.played || !favourite.settled => edge.visits as f32,
+            _ if favourite.settled || edge.loses(mover) => 0.0,
+            _ => {
+                let boost = BOOST * boosted.iter().filter(|&&played| played == edge.played).count() as f32;
+                edge.visits as f32 * (1.0 - boost / edge.prior).max(0.0)
+            }
+        })
+        .collect();
+    let total: f32 = deserved.iter().sum();
+    let weights = edges
+        .iter()
+        .zip(&deserved)
+        .map(|(edge, visits)| (edge.played, (250.0 * visits / total).round() as u8));
+    let moves = weights.filter(|&(_, weight)| weight > 0).collect();
+
+    let greed = if position.ply() < 16 { 1.0 } else { 2.5 };
+    let odds: Vec<f32> = deserved.iter().map(|visits| visits.powf(greed)).collect();
+    let played = edges[draw(&odds, rng)];
+    (played.played, Lesson { chances: favourite.chances, moves }, played.chances)
+}
+
+/// An index, drawn in proportion to its odds.
+fn draw(odds: &[f32], rng: &mut Rng) -> usize {
+    let mut left = rng.f32() * odds.iter().sum::<f32>();
+    let reached = |odds: &f32| {
+        left -= odds;
+        left < 0.0
+    };
+    odds.iter().position(reached).unwrap_or(0)
+}
