@@ -1,4 +1,6 @@
 //! What `web/engine-worker.js` calls, in both builds of the engine.
+//!
+//! This is a package apart from the page's so that it can be optimised for speed, and the page for size.
 
 use std::cell::RefCell;
 
@@ -18,17 +20,10 @@ thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
 }
 
-pub fn clock() -> f64 {
-    now()
-}
-
-/// It only varies the bots' play, so it need not be hard to guess.
-pub fn seed() -> u64 {
-    random().to_bits()
-}
-
-pub fn serve(session: Session) {
-    SESSION.set(Some(session));
+/// Starts the session that [`answer`] will use, given a way to make one from a seed and a clock.
+pub fn serve(start: fn(u64, fn() -> f64) -> Session) {
+    // The seed only varies the bots' play, so it need not be hard to guess.
+    SESSION.set(Some(start(random().to_bits(), now)));
 }
 
 /// Runs lines of the text protocol, and gives the first error or else the last answer.
