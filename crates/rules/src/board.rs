@@ -20,6 +20,24 @@ const fn at_least_two(a: u64, b: u64, c: u64) -> u64 {
     a & b | c & (a | b)
 }
 
+/// The crossings on which walls with these centres have a centre or an end.
+const fn points(horizontal: u64, vertical: u64) -> u64 {
+    horizontal | shift_east(horizontal) | shift_west(horizontal) | vertical | vertical << 8 | vertical >> 8
+}
+
+/// The walls that have two or more of their three points on `crossings`, or on the edge if that counts.
+const fn touching_twice(crossings: u64, edge_counts: bool) -> WallSet {
+    let edge = if edge_counts { u64::MAX } else { 0 };
+    WallSet::from_halves(
+        at_least_two(
+            shift_east(crossings) | WEST_EDGE & edge,
+            crossings,
+            shift_west(crossings) | EAST_EDGE & edge,
+        ),
+        at_least_two(crossings << 8 | SOUTH_EDGE & edge, crossings, crossings >> 8 | NORTH_EDGE & edge),
+    )
+}
+
 /// The walls that have been placed. Pawns are no part of it, as they are no part of a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -74,14 +92,40 @@ impl Board {
     }
 
     /// The walls that would touch other walls or the edge at two or more of their three points.
-    /// Only these can close a loop, so only these can shut a pawn in.
     #[inline]
     pub const fn closing_slots(&self) -> WallSet {
-        let touched = self.touched();
-        WallSet::from_halves(
-            at_least_two(shift_east(touched) | WEST_EDGE, touched, shift_west(touched) | EAST_EDGE),
-            at_least_two(touched << 8 | SOUTH_EDGE, touched, touched >> 8 | NORTH_EDGE),
-        )
+        touching_twice(self.touched(), true)
+    }
+
+    /// The walls that would touch one barrier at two points, a barrier being walls joined to each other or to
+    /// the edge. Only these close a loop, so only these can shut a pawn in.
+    #[inline]
+    pub(crate) fn looping_slots(&self) -> WallSet {
+        let (h, v) = self.walls.halves();
+        let rim = points(h & (WEST_EDGE | EAST_EDGE), v & (SOUTH_EDGE | NORTH_EDGE));
+        let grounded = self.barrier(rim);
+        let mut looping = touching_twice(grounded, true);
+        // Away from the edge, a loop needs at least three walls besides the new one.
+        let mut floating = (h | v) & !grounded;
+        while floating.count_ones() >= 3 {
+            let barrier = self.barrier(1 << floating.trailing_zeros());
+            looping = looping | touching_twice(barrier, false);
+            floating &= !barrier;
+        }
+        looping
+    }
+
+    /// All the crossings that walls join to those of `reached`.
+    #[inline]
+    fn barrier(&self, mut reached: u64) -> u64 {
+        let (h, v) = self.walls.halves();
+        loop {
+            let grown = points(h & points(reached, 0), v & points(0, reached));
+            if grown == reached {
+                return reached;
+            }
+            reached = grown;
+        }
     }
 
     /// The walls that would touch another wall.
@@ -98,7 +142,7 @@ impl Board {
     #[inline]
     const fn touched(&self) -> u64 {
         let (h, v) = self.walls.halves();
-        h | v | shift_east(h) | shift_west(h) | v << 8 | v >> 8
+        points(h, v)
     }
 
     /// Where one step in `direction` leads from each square of `from`, if no wall or edge is in the way.

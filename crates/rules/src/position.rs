@@ -126,7 +126,7 @@ impl Position {
             return WallSet::EMPTY;
         }
         let free = self.board.free_slots();
-        let closing = free & self.board.closing_slots();
+        let closing = free & self.board.looping_slots();
         if closing.is_empty() {
             return free;
         }

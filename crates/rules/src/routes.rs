@@ -18,41 +18,39 @@ use crate::{Board, Square, SquareSet, WallSet};
 pub struct Routes<'a> {
     board: &'a Board,
     from: Square,
-    steps: usize,
-    /// `within[n]` holds the squares at most `n` steps from the goal, up to `n = steps`.
-    within: [SquareSet; 81],
+    steps: u8,
+    /// `rings[n % 3]` holds the squares `n` steps nearer the goal than `from`. Three sets are enough, since
+    /// neighbours are never more than a step apart.
+    rings: [SquareSet; 3],
 }
 
 impl<'a> Routes<'a> {
     /// The shortest paths from `from` to any square of `goal`, or `None` if walls shut it off.
     #[inline]
     pub fn new(board: &'a Board, from: Square, goal: SquareSet) -> Option<Self> {
-        let mut routes = Self { board, from, steps: 0, within: [SquareSet::EMPTY; 81] };
-        let mut reached = goal;
-        loop {
-            routes.within[routes.steps] = reached;
-            if !(reached & from.into()).is_empty() {
-                return Some(routes);
-            }
-            let grown = reached | board.neighbours(reached);
-            if grown == reached {
+        let (mut reached, mut steps) = (goal, 0);
+        let mut rings = [goal, SquareSet::EMPTY, SquareSet::EMPTY];
+        while !reached.contains(from) {
+            let fresh = board.neighbours(reached) - reached;
+            if fresh.is_empty() {
                 return None;
             }
-            reached = grown;
-            routes.steps += 1;
+            (reached, steps) = (reached | fresh, steps + 1);
+            rings = [rings[2] | fresh, rings[0], rings[1]];
         }
+        Some(Self { board, from, steps, rings })
     }
 
     /// The length of each of the paths.
     #[inline]
     pub const fn steps(&self) -> u8 {
-        self.steps as u8
+        self.steps
     }
 
-    /// How many steps nearer the goal `to` is than the start, from 2 down to -1 for any square further away.
+    /// How many steps a pawn move from the start to `to` gains: 2 at best, -1 for any loss.
     #[inline]
     pub fn progress(&self, to: Square) -> i8 {
-        self.within[..=self.steps].iter().rev().take(3).filter(|near| near.contains(to)).count() as i8 - 1
+        self.rings.iter().position(|ring| ring.contains(to)).map_or(-1, |nearer| nearer as i8)
     }
 
     /// The squares that lie on at least one of the paths, the start aside.
@@ -101,9 +99,13 @@ impl<'a> Routes<'a> {
         route
     }
 
-    /// For each step of a path, the squares that are near enough to the goal to be stepped on.
+    /// For each step of a path, a set whose squares beside the last one are a step nearer the goal.
     #[inline]
     fn homeward(&self) -> impl Iterator<Item = SquareSet> {
-        self.within[..self.steps].iter().rev().copied()
+        let mut rings = self.rings;
+        (0..self.steps).map(move |_| {
+            rings = [rings[1], rings[2], rings[0]];
+            rings[0]
+        })
     }
 }
