@@ -1,0 +1,8 @@
+//! The room logic, under a clock that the tests move.
+
+mod entering;
+mod hand_over;
+mod limits;
+mod restart;
+mod states;
+mod world;
