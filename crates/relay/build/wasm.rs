@@ -58,7 +58,9 @@ fn cargo(workspace: &Path, programs: &[Program], target_dir: &Path) -> Result<Co
     // The outer build's flags, and clippy if that is what runs, are meant for the server.
     cargo.env_remove("RUSTC_WORKSPACE_WRAPPER").env_remove("RUSTFLAGS");
     // Panic messages name source files. Without this they would carry the builder's home folder.
-    let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}/registry/src="));
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let remap =
+        home.map(|home| format!("--remap-path-prefix={}=", home.join("registry").join("src").display()));
     cargo.env("CARGO_ENCODED_RUSTFLAGS", remap.unwrap_or_default());
     Ok(cargo)
 }
