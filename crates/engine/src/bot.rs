@@ -12,6 +12,9 @@ use crate::survey::Survey;
 
 /// Playouts between looks at the clock.
 const BATCH: u32 = 32;
+/// Time kept back for the last batch and for answering.
+const SPARE_MS: f64 = 0.5;
+const OPENING_PLIES: u16 = 8;
 /// With less chance than this, a game is as good as lost.
 const HOPELESS: f32 = 0.02;
 /// With more chance than this, it is as good as won.
@@ -60,7 +63,9 @@ impl Bot {
             playouts += 1;
             let spent = match level.limit {
                 Limit::Playouts(most) => playouts >= most,
-                Limit::Milliseconds(most) => playouts % BATCH == 0 && (self.clock)() - started >= 0.98 * most,
+                Limit::Milliseconds(most) => {
+                    playouts % BATCH == 0 && (self.clock)() - started >= 0.98 * most - SPARE_MS
+                }
             };
             if spent || search.is_done() {
                 break;
@@ -89,7 +94,7 @@ fn pick(search: &Search, game: &Game, level: Level, rng: &mut Rng) -> Move {
         }
     }
 
-    let slack = if usize::from(position.ply()) < 8 { level.slack.max(level.variety) } else { level.slack };
+    let slack = if position.ply() < OPENING_PLIES { level.slack.max(level.variety) } else { level.slack };
     let close = edges.iter().filter(|edge| !favourite.settled && loss(edge).abs() < slack);
     // The largest of these keys falls to each move in proportion to its visits.
     let drawn = close.map(|edge| (edge.played, rng.f32().ln() / edge.visits as f32));

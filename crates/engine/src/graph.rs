@@ -40,6 +40,8 @@ pub(crate) struct Node {
     pub visits: u32,
     /// Whether the result is known, so that searching on would tell nothing.
     pub settled: bool,
+    /// Whether its least likely moves were left out of `untried`.
+    pub narrowed: bool,
     edges: Span,
     /// The likeliest one is last.
     untried: Span,
@@ -142,7 +144,16 @@ impl Graph {
         let index = self.nodes.len() as u32;
         self.table[key.slot()] = index;
         let (edges, untried) = Default::default();
-        self.nodes.push(Node { key, chances, impression: chances, visits: 1, settled, edges, untried });
+        self.nodes.push(Node {
+            key,
+            chances,
+            impression: chances,
+            visits: 1,
+            settled,
+            narrowed: false,
+            edges,
+            untried,
+        });
         NodeId(index)
     }
 
@@ -197,7 +208,7 @@ impl Graph {
 
         let node = &mut self.nodes[id.0 as usize];
         node.visits += 1;
-        let exhausted = || node.untried.len == 0 && edges.iter().all(|edge| edge.settled);
+        let exhausted = || !node.narrowed && node.untried.len == 0 && edges.iter().all(|edge| edge.settled);
         node.settled |= edges[index].wins(mover) || edges[index].settled && exhausted();
         if node.settled {
             let known = edges.iter().filter(|edge| edge.settled).map(|edge| edge.chances);

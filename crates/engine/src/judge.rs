@@ -43,6 +43,11 @@ impl Judge {
         Self { network, runner, features: Features::default(), activations: Activations::default() }
     }
 
+    /// How many moves the position last judged has, or 0 if it has only the pass.
+    pub(crate) fn moves(&self) -> usize {
+        self.features.candidates.len()
+    }
+
     /// Estimates the chances, and sets `priors` for the moves that score within `window` of the best.
     pub(crate) fn judge(
         &mut self,

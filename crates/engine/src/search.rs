@@ -15,8 +15,10 @@ const EXPLORATION: f32 = 0.7;
 const UNTRIED_PENALTY: f32 = 0.1;
 /// What is left of those two when the result is all but certain, and moves differ by little.
 const LEAST_SCALE: f32 = 0.1;
-/// Away from the root, moves that the network scores this far below its best are never tried.
-const SCORE_WINDOW: f32 = 8.0;
+/// Moves that the network scores this far below its best are not stored until the others disappoint.
+const SCORE_WINDOW: f32 = 6.0;
+/// About the prior of the likeliest of those.
+const LEFT_OUT_PRIOR: f32 = 0.001;
 /// A search stops at this many nodes, which take about 100 MB.
 const MAX_NODES: usize = 600_000;
 
@@ -24,6 +26,8 @@ const MAX_NODES: usize = 600_000;
 enum Choice {
     Edge(usize),
     Untried(Untried),
+    /// One of the moves that were left out.
+    Widen,
 }
 
 /// What is known about a position and those that may follow it.
@@ -61,14 +65,9 @@ impl Search {
         let (key, chances) = (Key::of(position), self.judge.judge(position, f32::INFINITY, &mut self.priors));
         adjust(&mut self.priors);
         self.root = self.graph.find(key).unwrap_or_else(|| self.graph.insert(key, chances, false));
-        // A loss may have been called without trying the least likely moves.
+        // A race that was called from afar still needs a move.
         self.graph[self.root].settled = false;
-        for edge in self.graph.edges_mut(self.root) {
-            if let Some(index) = self.priors.iter().position(|&(played, _)| played == edge.played) {
-                edge.prior = self.priors.swap_remove(index).1;
-            }
-        }
-        self.offer_moves(self.root);
+        self.offer_all_moves(self.root);
     }
 
     /// The moves tried at the root.
@@ -109,6 +108,10 @@ impl Search {
                     self.line.push((node, self.graph.connect(node, untried, child), mover));
                     break;
                 }
+                Choice::Widen => {
+                    self.judge.judge(&position, f32::INFINITY, &mut self.priors);
+                    self.offer_all_moves(node);
+                }
                 Choice::Edge(index) => {
                     let edge = self.graph.edges(node)[index];
                     self.line.push((node, index, mover));
@@ -132,17 +135,20 @@ impl Search {
         let chance = node.chances[mover];
         let scale = LEAST_SCALE + (1.0 - LEAST_SCALE) * 2.0 * (chance * (1.0 - chance)).abs().sqrt();
         let curiosity = EXPLORATION * scale * (node.visits as f32).sqrt();
+        let unknown = chance - UNTRIED_PENALTY * scale;
         let (mut best, mut best_score) = match untried {
             // Only the root is searched once it is settled, to see if another move wins sooner.
             Some(untried) if node.settled => return Choice::Untried(untried),
-            Some(untried) => {
-                (Choice::Untried(untried), chance - UNTRIED_PENALTY * scale + curiosity * untried.prior())
-            }
+            Some(untried) => (Choice::Untried(untried), unknown + curiosity * untried.prior()),
+            None if node.narrowed => (Choice::Widen, unknown + curiosity * LEFT_OUT_PRIOR),
             None => (Choice::Edge(0), f32::MIN),
         };
         for (index, edge) in self.graph.edges(id).iter().enumerate() {
-            let promise = if edge.settled { -1.0 } else { curiosity * edge.prior / (edge.visits + 1) as f32 };
-            let score = edge.chances[mover] + if edge.settled && !edge.loses(mover) { 0.0 } else { promise };
+            let score = match edge.chances[mover] {
+                chance if !edge.settled => chance + curiosity * edge.prior / (edge.visits + 1) as f32,
+                chance if edge.loses(mover) => chance - 1.0,
+                chance => chance,
+            };
             if score > best_score {
                 (best, best_score) = (Choice::Edge(index), score);
             }
@@ -165,8 +171,20 @@ impl Search {
         }
         let chances = self.judge.judge(position, SCORE_WINDOW, &mut self.priors);
         let node = self.graph.insert(key, chances, false);
+        self.graph[node].narrowed = self.priors.len() < self.judge.moves();
         self.offer_moves(node);
         node
+    }
+
+    /// Gives a node the priors of all its moves, including those that it has already tried.
+    fn offer_all_moves(&mut self, node: NodeId) {
+        for edge in self.graph.edges_mut(node) {
+            if let Some(index) = self.priors.iter().position(|&(played, _)| played == edge.played) {
+                edge.prior = self.priors.swap_remove(index).1;
+            }
+        }
+        self.graph[node].narrowed = false;
+        self.offer_moves(node);
     }
 
     fn offer_moves(&mut self, node: NodeId) {

@@ -215,3 +215,33 @@ fn retrace(layer: &Layer, gradient: &mut Layer, inputs: &[Input], slopes: &[Bloc
     }
     earlier
 }
+
+#[cfg(test)]
+mod tests {
+    use wallcraft_engine::internals::{Judge, Search};
+
+    use super::*;
+    use crate::selfplay;
+
+    #[test]
+    fn the_gradient_is_the_slope_of_the_loss() {
+        for mode in Mode::ALL {
+            let mut rng = Rng::with_seed(1);
+            let mut search = Search::new(Judge::new(Network::trained(mode)));
+            let (position, lesson) =
+                selfplay::play(&mut search, mode, 20, &mut rng).lessons().nth(3).unwrap();
+            let mut learner = Learner::new(untrained(mode, 1, 1, &mut rng));
+            let total = |loss: Loss| CHANCE_WEIGHT * loss.chances + loss.priors;
+            let before = total(learner.study(&position, &lesson, false));
+
+            // A short step down the gradient lowers the loss by the step times the gradient's squared length.
+            let mut gradient = learner.gradient.clone();
+            let steepness: f32 = gradient.runs().flatten().map(|slope| *slope * *slope).sum();
+            for (weight, slope) in learner.network.runs().flatten().zip(gradient.runs().flatten()) {
+                *weight -= 0.005 / steepness * *slope;
+            }
+            let fall = before - total(learner.study(&position, &lesson, false));
+            assert!((0.0045..0.0055).contains(&fall), "{mode}: {fall}");
+        }
+    }
+}
