@@ -1,10 +1,10 @@
 //! A guest's check of each new state against the last good one.
 
-use wallcraft_rules::{Action, Move, Seat};
+use wallcraft_rules::{Action, Game, Move, Seat};
 use wallcraft_wire::{Millis, PeerId, Secret};
 
 use crate::proof::{Deed, Proof};
-use crate::{Exit, Lobby, Proposal, Round};
+use crate::{Exit, Lobby, Offer, Player, Proposal, Round};
 
 /// What a host was caught doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +15,14 @@ pub enum Foul {
     Forged,
     /// It changed moves already made, or dropped a game that was on.
     Rewritten,
-    /// It ended this player's time early.
+    /// It took time from this player, or ended their time early.
     EarlyFlag,
+}
+
+type Finding = Result<(), Foul>;
+
+fn require(condition: bool, otherwise: Foul) -> Finding {
+    if condition { Ok(()) } else { Err(otherwise) }
 }
 
 /// Who is checking, and what they can know.
@@ -27,93 +33,131 @@ pub struct Witness {
     pub missed: bool,
     /// Whether this player has lately been away long enough for the host to act for them.
     pub was_away: bool,
-    /// When the new state was sealed.
-    pub at: Millis,
+    /// When the two states were sealed.
+    pub sealed: (Millis, Millis),
+}
+
+/// One round in two states.
+struct Change<'a> {
+    before: &'a Round,
+    after: &'a Round,
+    /// The revisions of the two.
+    revisions: (u32, u32),
+    /// How many actions they have in common.
+    shared: usize,
+}
+
+impl Change<'_> {
+    fn is_rewound(&self) -> bool {
+        self.shared < self.before.game.history().len()
+    }
 }
 
 impl Witness {
     /// An honest host changes the position at most once in a state, which is what makes this check short.
-    pub fn audit(&self, old: &Lobby, new: &Lobby) -> Result<(), Foul> {
-        if new.local != old.local {
-            return Err(Foul::Illegal);
-        }
-        if new.revision < old.revision {
-            return Err(Foul::Rewritten);
-        }
+    pub fn audit(&self, old: &Lobby, new: &Lobby) -> Finding {
+        require(new.revision >= old.revision, Foul::Rewritten)?;
         match (&old.round, &new.round) {
             (Some(before), Some(after)) if before.id == after.id => {
-                self.continuation(old.revision, before, after)
+                let pairs = before.game.history().iter().zip(after.game.history());
+                let shared = pairs.take_while(|(known, shown)| known == shown).count();
+                self.continuation(&Change { before, after, revisions: (old.revision, new.revision), shared })
             }
             _ if self.missed => Ok(()),
             _ if old.live().is_some() => Err(Foul::Rewritten),
             (_, Some(after)) => {
-                let brought = old.opening.as_ref().map_or(&[][..], |game| game.history());
+                // A round with an old id would bring an old resignation back to life.
+                require(after.id == old.revision, Foul::Rewritten)?;
+                let brought = old.opening.as_ref().map_or(&[][..], Game::history);
                 let made = after.game.history().strip_prefix(brought).unwrap_or(after.game.history());
-                let is_forced = |&(_, action): &(Seat, Action)| action == Move::Pass.into();
-                if made.iter().all(is_forced) { Ok(()) } else { Err(Foul::Forged) }
+                require(made.iter().all(|&(_, action)| action == Move::Pass.into()), Foul::Forged)
             }
             (_, None) => Ok(()),
         }
     }
 
-    fn continuation(&self, revision: u32, before: &Round, after: &Round) -> Result<(), Foul> {
-        let (known, shown) = (before.game.history(), after.game.history());
-        let shared = known.iter().zip(shown).take_while(|(known, shown)| known == shown).count();
-        let rewound = shared < known.len();
-        let replaced = rewound && (shared < shown.len() || !before.is_on());
-        if before.game.start() != after.game.start() || (replaced && !self.missed) {
-            return Err(Foul::Rewritten);
-        }
+    fn continuation(&self, change: &Change) -> Finding {
+        let &Change { before, after, revisions: (old, new), shared } = change;
+        let replaced = change.is_rewound() && (shared < after.game.history().len() || !before.is_on());
+        require(before.game.start() == after.game.start() && (self.missed || !replaced), Foul::Rewritten)?;
+        require(new > old || before.game == after.game, Foul::Rewritten)?;
 
         let Some(seat) = before.seats_of(self.me).iter().next() else { return Ok(()) };
         let (Some(was), Some(is)) = (&before.players[seat], &after.players[seat]) else {
             return Err(Foul::Illegal);
         };
+        self.check_clock(change, seat)?;
         let covered = was.cover.is_some() || is.cover.is_some();
         let acted_for = covered || is.who != was.who || is.exit == Some(Exit::Absent);
         if self.was_away && (self.missed || acted_for) {
             return Ok(());
         }
         // Another tab with this seat's secret has played on, and has checked what this one missed.
-        if is.proof.is_some_and(|proof| proof.revision() > revision && proof.is_by(self.secret)) {
+        if is.proof.is_some_and(|proof| proof.revision() > old && proof.is_by(self.secret)) {
             return Ok(());
         }
-        if is.who != was.who || (is.cover.is_some() && was.cover.is_none()) {
-            return Err(Foul::Forged);
-        }
+        require(is.who == was.who && (is.cover.is_none() || was.cover.is_some()), Foul::Forged)?;
+        self.check_consent(change, seat, is)?;
+        self.check_actions(change, seat, is)
+    }
 
-        let fresh = is.proof.filter(|proof| proof.revision() == revision);
-        let holds = |proof: Option<Proof>, deed: Deed| proof.is_some_and(|it| it.proves(self.secret, deed));
-        let position = before.game.position();
-        let has_a_say = position.playing().contains(seat);
-        let partner_asked = |by: Seat| by != seat && position.mode().side(seat).contains(by);
-        if rewound
-            && has_a_say
-            && !self.missed
-            && !after.undone_by.is_some_and(partner_asked)
-            && !holds(fresh, Deed::Consent(Proposal::Takeback))
-        {
-            return Err(Foul::Rewritten);
-        }
+    fn holds(&self, proof: Option<Proof>, revision: u32, deed: Deed) -> bool {
+        proof.is_some_and(|proof| proof.revision() == revision && proof.proves(self.secret, deed))
+    }
 
-        for (index, &(by, action)) in shown.iter().enumerate().skip(shared) {
+    /// The least time that a seat can have left. In states that were missed, its clock may have run throughout.
+    fn time_owed(&self, before: &Round, seat: Seat) -> Option<Millis> {
+        let (old, new) = self.sealed;
+        if !self.missed {
+            return before.time_left(seat, new);
+        }
+        before.time_left(seat, old).map(|left| left.saturating_sub(new.saturating_sub(old)))
+    }
+
+    fn check_clock(&self, &Change { before, after, .. }: &Change, seat: Seat) -> Finding {
+        let is_fair = after.time_left(seat, self.sealed.1) >= self.time_owed(before, seat);
+        require(is_fair && before.clock.is_some() == after.clock.is_some(), Foul::EarlyFlag)
+    }
+
+    /// A takeback, and an open offer that does not wait for this player, need their word.
+    fn check_consent(&self, change: &Change, seat: Seat, is: &Player) -> Finding {
+        let &Change { after, revisions: (old, new), .. } = change;
+        let position = after.game.position();
+        let is_excused = |what, by: Seat| {
+            let is_partner = by != seat && position.mode().side(seat).contains(by);
+            !position.playing().contains(seat) || (what == Proposal::Takeback && is_partner)
+        };
+        if let Some(Offer { what, by, awaiting }) = after.offer {
+            let is_asked = awaiting.contains(seat) || is_excused(what, by);
+            require(is_asked || self.holds(is.proof, new, Deed::Consent(what)), Foul::Forged)?;
+        }
+        let was_agreed = || {
+            is_excused(Proposal::Takeback, after.undone_by.unwrap_or(seat))
+                || self.holds(is.proof, old, Deed::Consent(Proposal::Takeback))
+        };
+        require(!change.is_rewound() || self.missed || was_agreed(), Foul::Rewritten)
+    }
+
+    fn check_actions(&self, change: &Change, seat: Seat, is: &Player) -> Finding {
+        let &Change { before, after, revisions: (old, _), shared } = change;
+        for (index, &(by, action)) in after.game.history().iter().enumerate().skip(shared) {
             let genuine = match action {
                 Action::Draw => {
                     !after.game.position().playing().contains(seat)
-                        || holds(fresh, Deed::Consent(Proposal::Draw))
+                        || self.holds(is.proof, old, Deed::Consent(Proposal::Draw))
                 }
                 _ if by != seat => true,
                 Action::Move(Move::Pass) => true,
-                Action::Move(_) => holds(fresh, Deed::Move(&after.game.truncated(index + 1))),
+                Action::Move(_) => self.holds(is.proof, old, Deed::Move(&after.game.truncated(index + 1))),
                 Action::Out(_) if is.exit == Some(Exit::Flagged) => {
-                    before.clock.filter(|clock| clock.deadline(seat) <= self.at).ok_or(Foul::EarlyFlag)?;
+                    require(self.time_owed(before, seat) == Some(0), Foul::EarlyFlag)?;
                     true
                 }
-                Action::Out(_) => holds(is.proof, Deed::Resignation(after.id)),
+                Action::Out(_) => {
+                    is.proof.is_some_and(|it| it.proves(self.secret, Deed::Resignation(after.id)))
+                }
             };
-            if !genuine {
-                return Err(Foul::Forged);
-            }
+            require(genuine, Foul::Forged)?;
         }
         Ok(())
     }

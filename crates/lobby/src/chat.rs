@@ -21,9 +21,8 @@ pub struct Line {
 }
 
 /// Adds a line, and forgets the oldest ones that no longer fit.
-pub fn append(chat: &mut Vec<Line>, from: PeerId, name: String, text: String) {
-    let number = chat.last().map_or(1, |last| last.number.saturating_add(1));
-    chat.push(Line { number, from, name, text });
+pub fn append(chat: &mut Vec<Line>, line: Line) {
+    chat.push(line);
     while !fits(chat) {
         chat.remove(0);
     }

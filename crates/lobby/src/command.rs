@@ -44,8 +44,6 @@ pub enum Command {
     Start(u32),
     /// For the host: seat the players anew, by this random number.
     Shuffle(u32),
-    /// For the host: put the finished game away, so that everyone sees the lobby.
-    Adjourn,
     /// For the host: put a bot in an open seat, or have one cover for an absent player.
     Bot(Seat, Level),
     /// For the host: take a seat from a bot, or from someone who is away, between games.

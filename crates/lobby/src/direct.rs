@@ -26,7 +26,7 @@ impl Direct {
     }
 
     pub fn answer(&mut self, now: Millis, message: ToRelay) -> Vec<ToTab> {
-        let now = now + self.offset;
+        let now = now.saturating_add(self.offset);
         let Header { code, room, version, at, .. } = self.header;
         match message {
             ToRelay::Hello(hello) => {
@@ -46,7 +46,7 @@ impl Direct {
             }
             ToRelay::Intent(body) => vec![ToTab::Intent { from: ME, at: now, body }],
             ToRelay::Publish(draft) => {
-                (self.header.version, self.header.at) = (draft.version, now.max(at + 1));
+                (self.header.version, self.header.at) = (draft.version, now.max(at.saturating_add(1)));
                 let state =
                     Sealed { header: self.header.clone(), body: draft.body, signature: Signature([0; 16]) };
                 vec![ToTab::State(Box::new(state))]

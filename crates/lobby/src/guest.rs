@@ -7,7 +7,7 @@ use wallcraft_wire::{Bye, Millis, PeerId, SILENCE, Sealed, Secret};
 use crate::audit::Witness;
 use crate::command::Intent;
 use crate::proof::{Deed, Proof};
-use crate::{ABSENCE, Command, Foul, Lobby, Notice, Refusal, Saved, Stop, Unreadable};
+use crate::{ABSENCE, Command, Foul, Lobby, Notice, Refusal, Saved, Stop, Unreadable, direct};
 
 /// The most intents that wait for the host.
 const MOST_PENDING: usize = 16;
@@ -16,15 +16,26 @@ const MOST_PENDING: usize = 16;
 /// [`SILENCE`] is dropped by the relay.
 const GRACE: Millis = SILENCE + 5_000;
 
+/// Who is blamed when there is no telling which member it was.
+const UNNAMED: &str = "The host";
+
 pub struct Guest {
     pub saved: Saved,
     pub lobby: Rc<Lobby>,
     /// Whether the first pending intent has been sent since the host last changed or reconnected.
     sent: bool,
+    /// When the latest connection began.
+    connected: Millis,
 }
 
 fn outdated() -> Stop {
     Stop::Turned(Bye::Outdated)
+}
+
+/// A local lobby lets one member play every seat, so no host online may claim to be one.
+fn open(state: &Sealed, me: PeerId) -> Result<Lobby, Unreadable> {
+    let lobby = Lobby::open(state)?;
+    if lobby.local == (me == direct::ME) { Ok(lobby) } else { Err(Unreadable::Corrupt) }
 }
 
 impl Guest {
@@ -40,22 +51,33 @@ impl Guest {
         let saved = Saved { secret, me, name, state, pending: Vec::new(), done: None, heard, returned };
         Self::resume(saved).map_err(|error| match error {
             Unreadable::Newer => outdated(),
-            Unreadable::Corrupt => Stop::Caught("The host".to_owned(), Foul::Illegal),
+            Unreadable::Corrupt => Stop::Caught(UNNAMED.to_owned(), Foul::Illegal),
         })
     }
 
     pub fn resume(saved: Saved) -> Result<Self, Unreadable> {
-        Ok(Self { lobby: Rc::new(Lobby::open(&saved.state)?), saved, sent: false })
+        Ok(Self {
+            lobby: Rc::new(open(&saved.state, saved.me)?),
+            connected: saved.returned,
+            saved,
+            sent: false,
+        })
     }
 
     /// Notes a new connection, and whether the gap before it was long enough for the host to act for this player.
     pub fn welcome(&mut self, now: Millis) {
-        let mut players = self.lobby.live().into_iter().flat_map(|round| round.players.0.iter().flatten());
-        let is_covered = players.any(|it| it.who.peer() == Some(self.saved.me) && it.cover.is_some());
-        if is_covered || now.saturating_sub(self.saved.heard) >= ABSENCE {
+        if now.saturating_sub(self.saved.heard) >= ABSENCE {
             self.saved.returned = now;
         }
+        self.connected = now;
         self.repeat();
+    }
+
+    /// Until when a host may act for this player. A bot covers until the host sees them, however short the gap.
+    fn excused_until(&self) -> Millis {
+        let mut players = self.lobby.live().into_iter().flat_map(|round| round.players.0.iter().flatten());
+        let is_covered = players.any(|it| it.who.peer() == Some(self.saved.me) && it.cover.is_some());
+        if is_covered { self.connected } else { self.saved.returned }.saturating_add(GRACE)
     }
 
     pub fn hear(&mut self, now: Millis) {
@@ -68,25 +90,31 @@ impl Guest {
         if same_history && new.version <= old.version {
             return Ok(());
         }
+        let missed = new.version.saturating_sub(old.version) > 1;
         let caught = |foul| {
-            let name = self.lobby.member(new.author).map_or("The host", |member| &member.name);
-            Stop::Caught(name.to_owned(), foul)
+            let author = self.lobby.member(new.author).filter(|_| !missed || new.epoch == old.epoch);
+            Stop::Caught(author.map_or(UNNAMED, |member| &member.name).to_owned(), foul)
         };
-        let lobby = Lobby::open(&state).map_err(|error| match error {
+        let Saved { me, secret, .. } = self.saved;
+        let lobby = open(&state, me).map_err(|error| match error {
             Unreadable::Newer => outdated(),
             Unreadable::Corrupt => caught(Foul::Illegal),
         })?;
-        if same_history && new.author != self.saved.me && state.body != self.saved.state.body {
-            let missed = new.version > old.version + 1;
-            let earliest = if missed { old.at } else { new.at };
-            let was_away = earliest < self.saved.returned.saturating_add(GRACE);
-            let Saved { me, secret, .. } = self.saved;
-            Witness { me, secret, missed, was_away, at: new.at }
+        if same_history && new.author != me && state.body != self.saved.state.body {
+            let was_away = if missed { old.at } else { new.at } < self.excused_until();
+            Witness { me, secret, missed, was_away, sealed: (old.at, new.at) }
                 .audit(&self.lobby, &lobby)
                 .map_err(caught)?;
         }
         if !same_history || new.epoch != old.epoch {
             self.repeat();
+        }
+        if !same_history {
+            // The room was restored, perhaps from a copy older than this tab's last intent.
+            let handled = lobby.member(me).map_or(0, |member| member.handled);
+            if let Some(forgotten) = self.saved.done.take_if(|done| done.number > handled) {
+                self.saved.pending.insert(0, forgotten);
+            }
         }
         (self.saved.state, self.lobby) = (state, Rc::new(lobby));
         Ok(())
@@ -98,16 +126,14 @@ impl Guest {
         let Some(member) = self.lobby.member(saved.me) else {
             let joining = Command::Name(saved.name.clone());
             if saved.pending.first().is_none_or(|intent| intent.command != joining) {
-                let number = saved.pending.last().or(saved.done.as_ref()).map_or(0, |intent| intent.number);
-                saved.pending = vec![Intent { number: number.saturating_add(1), command: joining }];
+                // A state handles one intent from each peer, so this is past any that an earlier stay had handled.
+                let number = saved.state.header.version as u32;
+                saved.pending = vec![Intent { number, command: joining }];
                 (saved.done, self.sent) = (None, false);
             }
             return None;
         };
         saved.name.clone_from(&member.name);
-        if let Some(forgotten) = saved.done.take_if(|done| done.number > member.handled) {
-            saved.pending.insert(0, forgotten);
-        }
         let handled = saved.pending.iter().take_while(|intent| intent.number <= member.handled).count();
         let done = saved.pending.drain(..handled).next_back()?;
         self.sent = false;

@@ -1,5 +1,7 @@
 //! The connection to the relay: when to dial, when to test it, and when to give up on it.
 
+use std::mem;
+
 use wallcraft_wire::{Bye, HEARTBEAT, Millis};
 
 use crate::Foul;
@@ -15,6 +17,12 @@ const REPLY: Millis = 3_000;
 
 /// The same after waking, when the link has most likely been dropped and the player is looking.
 const WAKING: Millis = 700;
+
+/// How long a page that wakes takes to be handed the frames that came while it slept. They say nothing of the link.
+const BACKLOG: Millis = 100;
+
+/// How long after it is given up a connection can still deliver its hello: the relay waits no longer for one.
+const STRAY: Millis = 10_000;
 
 /// The longest pause between dials. It is less than the time for which a restarted relay gathers copies.
 const LONGEST_PAUSE: Millis = 1_600;
@@ -45,7 +53,10 @@ pub enum Status {
 enum Phase {
     Resting,
     Dialling,
+    /// The hello has been sent.
+    Greeting,
     Open,
+    Waking,
     Testing,
     Stopped(Stop),
 }
@@ -63,11 +74,13 @@ pub struct Link {
     failures: u32,
     /// Spreads the dials of many tabs after a restart.
     jitter: Millis,
+    /// Until when a hello that was given up on may yet arrive, and put out the connection made after it.
+    stray: Millis,
 }
 
 impl Link {
     pub fn new(now: Millis, jitter: u8) -> Self {
-        Self { phase: Phase::Resting, until: now, failures: 0, jitter: jitter.into() }
+        Self { phase: Phase::Resting, until: now, failures: 0, jitter: jitter.into(), stray: 0 }
     }
 
     pub fn status(&self, in_step: bool) -> Status {
@@ -80,7 +93,12 @@ impl Link {
 
     /// Whether there is a socket.
     pub fn is_up(&self) -> bool {
-        matches!(self.phase, Phase::Dialling | Phase::Open | Phase::Testing)
+        !matches!(self.phase, Phase::Resting | Phase::Stopped(_))
+    }
+
+    /// Whether the socket can be written to.
+    pub fn is_open(&self) -> bool {
+        self.is_up() && self.phase != Phase::Dialling
     }
 
     pub fn deadline(&self) -> Option<Millis> {
@@ -89,17 +107,35 @@ impl Link {
 
     pub fn tick(&mut self, now: Millis) -> Option<Chore> {
         self.deadline().filter(|&due| due <= now)?;
-        if self.phase == Phase::Open {
-            (self.phase, self.until) = (Phase::Testing, now + REPLY);
+        if matches!(self.phase, Phase::Open | Phase::Waking) {
+            let patience = if self.phase == Phase::Open { REPLY } else { WAKING };
+            (self.phase, self.until) = (Phase::Testing, now + patience);
             return Some(Chore::Ping);
         }
-        self.failures = self.failures.saturating_add(u32::from(self.phase == Phase::Dialling));
+        if self.phase == Phase::Greeting {
+            self.stray = now + STRAY;
+        }
+        let has_failed = matches!(self.phase, Phase::Dialling | Phase::Greeting);
+        self.failures = self.failures.saturating_add(has_failed.into());
         (self.phase, self.until) = (Phase::Dialling, now + DIAL);
         Some(Chore::Dial)
     }
 
+    pub fn opened(&mut self) {
+        if self.phase == Phase::Dialling {
+            self.phase = Phase::Greeting;
+        }
+    }
+
     pub fn heard(&mut self, now: Millis) {
-        (self.phase, self.until) = (Phase::Open, now + QUIET);
+        if self.phase != Phase::Waking {
+            (self.phase, self.until) = (Phase::Open, now + QUIET);
+        }
+    }
+
+    /// Whether what replaced this connection may be the tab's own stray hello. It says so once, so no two tabs fight.
+    pub fn blame_stray(&mut self, now: Millis) -> bool {
+        now < mem::take(&mut self.stray)
     }
 
     pub fn in_step(&mut self) {
@@ -118,17 +154,13 @@ impl Link {
     }
 
     /// The device has woken or come online, so nothing that is known about the link can be trusted.
-    pub fn wake(&mut self, now: Millis) -> Option<Chore> {
+    pub fn wake(&mut self, now: Millis) {
         match self.phase {
-            Phase::Stopped(_) => {}
+            Phase::Waking | Phase::Stopped(_) => {}
             Phase::Resting => self.until = now,
-            Phase::Dialling | Phase::Testing => self.until = self.until.min(now + WAKING),
-            Phase::Open => {
-                (self.phase, self.until) = (Phase::Testing, now + WAKING);
-                return Some(Chore::Ping);
-            }
+            Phase::Dialling | Phase::Greeting => self.until = self.until.min(now + WAKING),
+            Phase::Open | Phase::Testing => (self.phase, self.until) = (Phase::Waking, now + BACKLOG),
         }
-        self.tick(now)
     }
 
     /// The first dial needs no timer, which in a hidden tab could take a minute.

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use wallcraft_rules::{BySeat, Game, Seat, SeatSet};
-use wallcraft_wire::{MAX_REMOVED, Millis, PeerId, Sealed, Terms};
+use wallcraft_wire::{Millis, PeerId, Sealed, Terms};
 
-use crate::{Line, Refusal, Round, Settings, Unreadable, chat, format, text};
+use crate::{Line, Refusal, Round, Settings, Unreadable, format, sound};
 
 const FORMAT: u32 = 1;
 
@@ -81,6 +81,8 @@ pub struct Lobby {
     pub(crate) removed: Vec<PeerId>,
     /// Oldest first.
     pub chat: Vec<Line>,
+    /// The number of the last line, which may since have been removed with its author.
+    pub(crate) said: u32,
     /// Rises with every move, takeback, ending and new game, so that nothing meant for one position lands on another.
     pub revision: u32,
     /// A game brought from elsewhere, from which the next one goes on.
@@ -93,6 +95,8 @@ impl Lobby {
     pub(crate) fn new(mut settings: Settings, opening: Option<Game>) -> Self {
         let opening = opening.filter(|game| game.position().outcome().is_none());
         settings.mode = opening.as_ref().map_or(settings.mode, |game| game.position().mode());
+        settings.keep_first_in_mode();
+        settings.clock = settings.clock.filter(|clock| clock.allowance() > 0);
         Self {
             settings,
             local: false,
@@ -102,6 +106,7 @@ impl Lobby {
             queue: Vec::new(),
             removed: Vec::new(),
             chat: Vec::new(),
+            said: 0,
             revision: 0,
             opening,
             round: None,
@@ -118,42 +123,12 @@ impl Lobby {
     /// If it is from a later release, or is not a state that a host could have reached.
     pub fn open(sealed: &Sealed) -> Result<Self, Unreadable> {
         let mut lobby: Self = format::read(FORMAT, &sealed.body)?;
-        if let Some(clock) = lobby.round.as_mut().and_then(|round| round.clock.as_mut()) {
-            clock.sealed(sealed.header.at);
+        if let Some(round) = &mut lobby.round {
+            let runs = round.mover().is_some_and(|mover| mover.bot().is_none());
+            round.clock.iter_mut().for_each(|clock| clock.sealed(sealed.header.at, runs));
         }
-        if lobby.is_sound() { Ok(lobby) } else { Err(Unreadable::Corrupt) }
-    }
-
-    fn is_sound(&self) -> bool {
-        let is_name = |name: &str| text::check_name(name).is_ok_and(|clean| clean == name);
-        let is_line =
-            |line: &Line| is_name(&line.name) && text::check_line(&line.text).as_ref() == Ok(&line.text);
-        let may_sit = |seat, occupant| match occupant {
-            _ if !self.settings.mode.seats().contains(seat) => false,
-            Occupant::Person(peer) => {
-                self.member(peer).is_some() && (self.local || self.seats_of(peer).len() == 1)
-            }
-            Occupant::Bot(level) => LEVELS.contains(&level),
-        };
-        let is_sound = |round: &Round| {
-            let (mode, on) = (round.game.position().mode(), round.is_on());
-            round.players.iter().all(|(seat, player)| {
-                player.is_some() == mode.seats().contains(seat)
-                    && (!on || player.as_ref().map(|player| player.who) == self.seats[seat])
-                    && player
-                        .iter()
-                        .all(|it| is_name(&it.name) && it.cover.iter().all(|it| LEVELS.contains(it)))
-            })
-        };
-        self.members.len() <= MAX_MEMBERS
-            && self.queue.len() <= MAX_MEMBERS
-            && self.removed.len() <= MAX_REMOVED
-            && self.members.iter().all(|member| is_name(&member.name))
-            && chat::fits(&self.chat)
-            && self.chat.iter().all(is_line)
-            && self.seats.iter().all(|(seat, occupant)| occupant.is_none_or(|it| may_sit(seat, it)))
-            && self.round.as_ref().is_none_or(is_sound)
-            && self.opening.as_ref().is_none_or(|game| game.position().mode() == self.settings.mode)
+        let is_sound = u64::from(lobby.revision) <= sealed.header.version && sound::is_sound(&lobby);
+        if is_sound { Ok(lobby) } else { Err(Unreadable::Corrupt) }
     }
 
     /// What the relay is to enforce.
@@ -163,8 +138,8 @@ impl Lobby {
         let bots = occupants().count() - line.len();
         let playing = self.live().is_some();
         Terms {
+            anyone: !playing || line.is_empty(),
             line,
-            anyone: !playing,
             wait: if playing { ABSENCE } else { ERRAND },
             capacity: OBSERVERS + (self.settings.mode.seats().len() - bots) as u16,
             removed: self.removed.clone(),

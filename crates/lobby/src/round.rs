@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wallcraft_rules::{Action, BySeat, Game, Move, Seat, SeatSet};
-use wallcraft_wire::PeerId;
+use wallcraft_wire::{Millis, PeerId};
 
 use crate::proof::Proof;
 use crate::{Clock, Level, Occupant};
@@ -97,6 +97,22 @@ impl Round {
     /// Whether it is still being played.
     pub fn is_on(&self) -> bool {
         self.game.position().outcome().is_none()
+    }
+
+    /// Whether its players are the ones in these seats.
+    pub(crate) fn is_seated(&self, seats: &BySeat<Option<Occupant>>) -> bool {
+        self.players.iter().all(|(seat, player)| player.as_ref().map(|player| player.who) == seats[seat])
+    }
+
+    /// Whoever is to move, while the game is on.
+    pub(crate) fn mover(&self) -> Option<&Player> {
+        self.players[self.game.position().turn()].as_ref().filter(|_| self.is_on())
+    }
+
+    /// What a seat's clock shows at this time of the relay's, if it has not been paused.
+    pub(crate) fn time_left(&self, seat: Seat, now: Millis) -> Option<Millis> {
+        let is_to_move = self.game.position().turn() == seat;
+        self.clock.map(|clock| if is_to_move { clock.running(seat, now) } else { clock.stopped(seat) })
     }
 
     /// The seats that a member plays or played.

@@ -61,9 +61,6 @@ impl Scene {
 
     /// What a seat's clock shows at this time of the relay's.
     pub fn time_left(&self, seat: Seat, now: Millis) -> Option<Millis> {
-        let round = self.lobby.round.as_ref()?;
-        let clock = round.clock?;
-        let is_running = round.is_on() && round.game.position().turn() == seat;
-        Some(if is_running { clock.running(seat, self.paused.unwrap_or(now)) } else { clock.stopped(seat) })
+        self.lobby.round.as_ref()?.time_left(seat, self.paused.unwrap_or(now))
     }
 }

@@ -26,6 +26,11 @@ impl Settings {
     pub const fn new(mode: Mode) -> Self {
         Self { mode, first: Some(Seat::South), clock: None, routes: true, locked: false }
     }
+
+    /// Gives the first move to south if the mode lacks the seat that had it.
+    pub(crate) fn keep_first_in_mode(&mut self) {
+        self.first = self.first.map(|seat| if self.mode.seats().contains(seat) { seat } else { Seat::South });
+    }
 }
 
 /// A change to the field of [`Settings`] that has the same name.

@@ -53,6 +53,30 @@ pub fn check_line(line: &str) -> Result<String, Refusal> {
     check(line, MAX_LINE, Refusal::EmptyLine, Refusal::LongLine)
 }
 
+/// Whether `text` is as [`check`] would leave it. Every tab asks this of every text in every state, so it copies none.
+fn is_clean(text: &str, most: usize) -> bool {
+    let is_word = |word: &str| !word.is_empty() && !word.chars().any(|it| steers(it) || it.is_whitespace());
+    text.split(' ').all(is_word) && !text.chars().all(is_blank) && text.chars().count() <= most
+}
+
+pub fn is_name(name: &str) -> bool {
+    is_clean(name, MAX_NAME)
+}
+
+pub fn is_line(line: &str) -> bool {
+    is_clean(line, MAX_LINE)
+}
+
+/// Whether two names differ only in what a reader would not notice.
+pub fn look_alike(a: &str, b: &str) -> bool {
+    fn visible(name: &str) -> impl Iterator<Item = char> {
+        name.chars()
+            .filter(|&letter| letter == ' ' || !is_blank(letter))
+            .map(|letter| letter.to_ascii_lowercase())
+    }
+    visible(a).eq(visible(b))
+}
+
 /// `Ann 2`, shortened to fit.
 pub fn numbered(name: &str, number: usize) -> String {
     let stem: String = name.chars().take(MAX_NAME - 4).collect();

@@ -4,7 +4,7 @@ use wallcraft_wire::{MAX_REMOVED, Millis, PeerId};
 
 use super::table::{Table, Verdict, require};
 use crate::lobby::MAX_MEMBERS;
-use crate::{Level, Member, Occupant, Refusal, chat, text};
+use crate::{Level, Line, Member, Occupant, Refusal, chat, text};
 
 /// A member may speak, ask or rename this many times at once, and then once in each [`PACE`].
 const BURST: Millis = 6;
@@ -15,10 +15,7 @@ const STAND_IN: Level = 4;
 
 impl Table<'_> {
     fn is_taken(&self, name: &str, except: PeerId) -> bool {
-        self.lobby
-            .members
-            .iter()
-            .any(|member| member.peer != except && member.name.eq_ignore_ascii_case(name))
+        self.lobby.members.iter().any(|member| member.peer != except && text::look_alike(&member.name, name))
     }
 
     /// A name that is taken gets a number, so that nobody is kept waiting at the door.
@@ -50,9 +47,11 @@ impl Table<'_> {
     }
 
     pub fn say(&mut self, peer: PeerId, line: &str) -> Verdict {
-        let line = text::check_line(line)?;
+        let text = text::check_line(line)?;
+        let number = self.lobby.said.checked_add(1).ok_or(Refusal::TooFast)?;
         let name = self.pace(peer)?.name.clone();
-        chat::append(&mut self.lobby.chat, peer, name, line);
+        chat::append(&mut self.lobby.chat, Line { number, from: peer, name, text });
+        self.lobby.said = number;
         Ok(())
     }
 
@@ -90,9 +89,13 @@ impl Table<'_> {
     /// unless a game still needs them.
     pub fn call_roll(&mut self) {
         let presence = self.presence;
-        for player in self.lobby.round.iter_mut().flat_map(|round| round.players.0.iter_mut().flatten()) {
-            if player.who.peer().is_some_and(|peer| presence.here.contains(&peer)) {
-                player.cover = None;
+        if let Some(round) = &mut self.lobby.round {
+            for player in round.players.0.iter_mut().flatten() {
+                let is_here = player.who.peer().is_some_and(|peer| presence.here.contains(&peer));
+                if player.cover.take_if(|_| is_here).is_some() {
+                    // It was made without them, and they have a say again.
+                    round.offer = None;
+                }
             }
         }
         for absence in presence.away.iter().filter(|absence| absence.left) {

@@ -30,7 +30,7 @@ struct Arrival {
 pub struct Host {
     /// One for each guest, oldest first.
     arrivals: Vec<Arrival>,
-    /// A bot's move, and the revision that it is for.
+    /// The engine's last answer, and the revision that it is for. The page does not ask twice, so this is kept.
     bot: Option<(u32, Move)>,
     /// The version that has been sent and has not come back.
     in_flight: Option<u64>,
@@ -41,9 +41,15 @@ pub struct Host {
 }
 
 impl Host {
-    /// Forgets all but the time, when the room changes hands or is restored.
+    /// Forgets what has arrived, when the room changes hands or is restored.
     pub fn reset(&mut self) {
-        *self = Self { now: self.now, ..Self::default() };
+        *self = Self { now: self.now, bot: self.bot, ..Self::default() };
+    }
+
+    /// Forgets the time too, which the next connection may take from another relay.
+    pub fn hang_up(&mut self) {
+        self.reset();
+        self.now = 0;
     }
 
     /// Whether the last state that was sent has come back.
@@ -52,7 +58,7 @@ impl Host {
     }
 
     pub fn hear(&mut self, stamp: Millis) {
-        if self.now > 0 && stamp > self.now + LONGEST_GAP {
+        if self.now > 0 && stamp.saturating_sub(self.now) > LONGEST_GAP {
             self.outages.push((self.now, stamp));
         }
         self.now = self.now.max(stamp);
@@ -78,6 +84,7 @@ impl Host {
         if !self.is_idle(header) {
             return None;
         }
+        let prompted = self.arrivals.first().map_or(self.now, |arrival| arrival.at);
         let mut table = Table::new(confirmed.clone(), header.host, presence, self.now);
         let stalled = presence.stalled >= header.at && table.pause_clock(presence.stalled);
         for (from, to) in mem::take(&mut self.outages) {
@@ -102,16 +109,19 @@ impl Host {
             table.check_flag();
         }
         if is_open(&table)
-            && let Some((revision, played)) = self.bot.take()
+            && let Some((revision, played)) = self.bot
         {
             table.play_for_bot(revision, played);
         }
 
-        let Table { lobby, pass_to, .. } = table;
+        let Table { mut lobby, pass_to, .. } = table;
         if lobby == *confirmed && pass_to.is_none() && !stalled {
             return None;
         }
-        let version = header.version + 1;
+        if let Some(clock) = lobby.round.as_mut().and_then(|round| round.clock.as_mut()) {
+            clock.prompted(prompted);
+        }
+        let version = header.version.checked_add(1)?;
         self.in_flight = Some(version);
         Some(Draft { version, pass_to, terms: lobby.terms(), body: lobby.encode() })
     }

@@ -35,7 +35,7 @@ impl Table<'_> {
 
     /// A bot's move passes the same checks as anyone's. One that fails them is dropped.
     pub fn play_for_bot(&mut self, revision: u32, played: Move) {
-        let mover = self.lobby.live().and_then(|round| round.players[round.game.position().turn()].as_ref());
+        let mover = self.lobby.round.as_ref().and_then(Round::mover);
         if revision == self.lobby.revision && mover.is_some_and(|player| player.bot().is_some()) {
             self.act(played.into()).and_then(|()| self.move_on()).ok();
         }
@@ -58,6 +58,8 @@ impl Table<'_> {
         require(revision == self.lobby.revision, Refusal::Stale)?;
         let mine = self.lobby.seats_of(peer);
         if self.lobby.local && what == Proposal::Takeback {
+            let seats = self.lobby.seats;
+            require(self.round()?.is_seated(&seats), Refusal::NoGame)?;
             return self.take_back(mine);
         }
         let by = self.speaker(peer)?;
@@ -120,6 +122,8 @@ impl Table<'_> {
         let round = self.round()?;
         round.undone_by = Some(round.game.history()[point].0);
         round.game = round.game.truncated(point);
+        round.rematch = SeatSet::EMPTY;
+        round.clock.iter_mut().for_each(Clock::renew);
         round.players.0.iter_mut().flatten().for_each(|player| player.pointing = None);
         self.move_on()
     }
@@ -170,11 +174,15 @@ impl Table<'_> {
         let now = self.now;
         let round = self.round()?;
         let mover = round.game.position().turn();
+        let is_timed = round.mover().is_some_and(|player| player.bot().is_none());
         round.game.apply(action).map_err(|_| Refusal::IllegalMove)?;
         let moved = matches!(action, Action::Move(_));
         if let Some(clock) = &mut round.clock {
             clock.stop(mover, now);
             if moved {
+                clock.renew();
+            }
+            if moved && is_timed {
                 clock.credit(mover);
             }
         }

@@ -104,8 +104,7 @@ impl Table<'_> {
             Setting::Mode(mode) if mode == settings.mode => {}
             Setting::Mode(mode) => {
                 settings.mode = mode;
-                settings.first =
-                    settings.first.map(|it| if mode.seats().contains(it) { it } else { Seat::South });
+                settings.keep_first_in_mode();
                 (self.lobby.opening, self.lobby.round) = (None, None);
                 for seat in Seat::ALL.into_iter().filter(|&seat| !mode.seats().contains(seat)) {
                     let displaced = self.lobby.seats[seat].filter(|occupant| occupant.peer().is_some());
@@ -144,6 +143,7 @@ impl Table<'_> {
         require(LEVELS.contains(&level), Refusal::NoSuchChoice)?;
         if self.lobby.live().is_some() {
             self.require_absent(seat)?;
+            self.pause_clock(self.now);
             self.player(seat)?.cover = Some(level);
             self.round()?.offer = None;
             return Ok(());

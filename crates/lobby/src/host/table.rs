@@ -65,13 +65,12 @@ impl<'a> Table<'a> {
             Command::Set(setting) => self.set(setting),
             Command::Start(lot) => self.start(lot),
             Command::Shuffle(lot) => self.shuffle(lot),
-            Command::Adjourn => self.between_games().map(|()| self.lobby.round = None),
             Command::Bot(seat, level) => self.add_bot(seat, level),
             Command::Vacate(seat) => self.vacate(seat),
             Command::Give(seat, peer) => self.give(seat, peer),
             Command::Forfeit(seat) => self.forfeit(seat),
             Command::Remove(peer) => self.remove(peer),
-            Command::PassHosting(peer) => self.require_guest(peer).map(|()| self.pass_to = Some(peer)),
+            Command::PassHosting(peer) => self.pass_hosting(peer),
         }
     }
 
@@ -83,8 +82,12 @@ impl<'a> Table<'a> {
         self.presence.here.contains(&peer)
     }
 
-    fn require_guest(&self, peer: PeerId) -> Verdict {
+    /// What has arrived since will have to be sent again to the new host, so the clock stops here.
+    fn pass_hosting(&mut self, peer: PeerId) -> Verdict {
         let is_member = self.lobby.member(peer).is_some();
-        require(peer != self.host && is_member && self.is_here(peer), Refusal::NoSuchPerson)
+        require(peer != self.host && is_member && self.is_here(peer), Refusal::NoSuchPerson)?;
+        self.pause_clock(self.now);
+        self.pass_to = Some(peer);
+        Ok(())
     }
 }

@@ -1,0 +1,106 @@
+//! The ways in which a tab comes to be in a lobby.
+
+use std::collections::VecDeque;
+
+use wallcraft_rules::{BySeat, Game};
+use wallcraft_wire::{Code, Draft, Enter, Millis, Presence, RoomId, Sealed, Secret};
+
+use super::Tab;
+use crate::direct::{self, Direct};
+use crate::guest::Guest;
+use crate::host::{Host, Table};
+use crate::link::Link;
+use crate::{Level, Lobby, Occupant, Saved, Settings, Unreadable, check_name};
+
+fn first_draft(lobby: &Lobby) -> Draft {
+    Draft { version: 1, pass_to: None, terms: lobby.terms(), body: lobby.encode() }
+}
+
+impl Tab {
+    fn new(now: Millis, secret: Secret, name: &str, enter: Enter) -> Self {
+        Self {
+            secret,
+            name: check_name(name).unwrap_or_else(|_| "Guest".to_owned()),
+            enter,
+            carried: false,
+            link: Link::new(now, secret.0[0]),
+            direct: None,
+            welcome: None,
+            presence: None,
+            in_step: false,
+            sync: (0, now),
+            guest: None,
+            host: Host::default(),
+            inbox: VecDeque::new(),
+            effects: VecDeque::new(),
+        }
+    }
+
+    fn started(mut self, now: Millis) -> Self {
+        self.tick(now);
+        self
+    }
+
+    /// Opens a lobby, whose first game goes on from `opening` if there is one. The secret must be random and new.
+    pub fn create(
+        now: Millis,
+        secret: Secret,
+        name: &str,
+        settings: Settings,
+        opening: Option<Game>,
+    ) -> Self {
+        Self::new(now, secret, name, Enter::Create(first_draft(&Lobby::new(settings, opening)))).started(now)
+    }
+
+    /// Enters the lobby that has this code. The secret must be random and new.
+    pub fn join(now: Millis, secret: Secret, name: &str, code: Code) -> Self {
+        Self::new(now, secret, name, Enter::Join { code, room: None }).started(now)
+    }
+
+    /// Takes over the place that another device has under this secret.
+    pub fn carry(now: Millis, secret: Secret, name: &str, code: Code, room: RoomId) -> Self {
+        Self { carried: true, ..Self::new(now, secret, name, Enter::Join { code, room: Some(room) }) }
+            .started(now)
+    }
+
+    /// Starts a game that needs no relay. Whoever holds the device plays every seat that has no bot.
+    pub fn local(
+        now: Millis,
+        random: [u8; 16],
+        name: &str,
+        settings: Settings,
+        bots: BySeat<Option<Level>>,
+        opening: Option<Game>,
+    ) -> Self {
+        let [a, b, c, d, room @ ..] = random;
+        let (me, presence) = (direct::ME, Presence::default());
+        let name = check_name(name).unwrap_or_else(|_| "You".to_owned());
+        let mut table = Table::new(Lobby { local: true, ..Lobby::new(settings, opening) }, me, &presence, 0);
+        table.admit(me, &name).ok();
+        for seat in table.lobby.open_seats().iter() {
+            table.seat(
+                seat,
+                Some(bots[seat].map_or(Occupant::Person(me), |level| Occupant::Bot(level.clamp(1, 6)))),
+            );
+        }
+        table.start(u32::from_le_bytes([a, b, c, d])).ok();
+        let state = Direct::seal(RoomId(room), first_draft(&table.lobby));
+        let guest = Guest::arrive(Secret(random), me, name, state, 0);
+        Self::with_guest(now, guest.unwrap_or_else(|_| unreachable!("the host's own rules made this state")))
+    }
+
+    /// Comes back after a refresh, or in a new tab.
+    ///
+    /// # Errors
+    /// If the state in `saved` is from a later release, or damaged.
+    pub fn resume(now: Millis, saved: Saved) -> Result<Self, Unreadable> {
+        Guest::resume(saved).map(|guest| Self::with_guest(now, guest))
+    }
+
+    fn with_guest(now: Millis, guest: Guest) -> Self {
+        let Saved { secret, name, state: Sealed { header, .. }, heard, .. } = &guest.saved;
+        let tab = Self::new(now, *secret, name, Enter::Join { code: header.code, room: Some(header.room) });
+        let direct = guest.lobby.local.then(|| Direct::new(header.clone()));
+        Self { direct, sync: (*heard, now), guest: Some(guest), ..tab }.started(now)
+    }
+}
