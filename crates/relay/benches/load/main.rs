@@ -39,6 +39,9 @@ enum Plan {
         lobbies: u32,
         #[arg(long, default_value_t = 600, value_parser = value_parser!(u32).range(10..=3_600))]
         seconds: u32,
+        /// Use two relays and a redis-server
+        #[arg(long)]
+        cluster: bool,
     },
     /// One match without observers, and then with 100
     Observers,
@@ -49,7 +52,9 @@ async fn main() -> Result<()> {
     rlimit::increase_nofile_limit(32_768)?;
     match Options::parse().plan.unwrap_or(Plan::Compare { rounds: 5 }) {
         Plan::Compare { rounds } => compare(rounds).await,
-        Plan::Soak { lobbies, seconds } => soak(lobbies, seconds).await,
+        Plan::Soak { lobbies, seconds, cluster } => {
+            soak(if cluster { Kind::Cluster } else { Kind::Relay }, lobbies, seconds).await
+        }
         Plan::Observers => observers().await,
     }
 }
@@ -73,7 +78,7 @@ async fn compare(rounds: u32) -> Result<()> {
     Ok(())
 }
 
-async fn soak(lobbies: u32, seconds: u32) -> Result<()> {
+async fn soak(kind: Kind, lobbies: u32, seconds: u32) -> Result<()> {
     let load = |lobbies, seconds| Load {
         lobbies,
         tabs_each: 3,
@@ -81,8 +86,8 @@ async fn soak(lobbies: u32, seconds: u32) -> Result<()> {
         seconds,
         state_bytes: Some(1_000),
     };
-    let tenth = run::run(Kind::Relay, load(lobbies / 10, seconds.min(60))).await?;
-    let full = run::run(Kind::Relay, load(lobbies, seconds)).await?;
+    let tenth = run::run(kind, load(lobbies / 10, seconds.min(60))).await?;
+    let full = run::run(kind, load(lobbies, seconds)).await?;
     println!(
         "\nTen times the load takes {:.1} times the CPU and {:.1} times the memory.",
         full.cores / tenth.cores,

@@ -118,8 +118,10 @@ async fn fill(
         let mut roles =
             [Role::Host { state_bytes: load.state_bytes }, Role::Player { cues: cues.clone() }].into_iter();
         let mut code = None;
-        for _ in 0..load.tabs_each {
-            let tab = Tab::enter(server.address, code).await?;
+        // In a cluster, a lobby's host and player are always on different relays.
+        for &address in server.addresses.iter().cycle().skip(lobby as usize % 2).take(load.tabs_each as usize)
+        {
+            let tab = Tab::enter(address, code).await?;
             code = Some(tab.code);
             let playing = tab.play(roles.next().unwrap_or(Role::Observer), tally.clone());
             tabs.spawn(async { playing.await.map_err(|error| error.to_string()) });

@@ -1,9 +1,13 @@
 //! Whom a request counts against.
 
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::Once;
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
+use tracing::warn;
+
+const FORWARDED: &str = "x-forwarded-for";
 
 /// The proxies whose word is taken for who is behind them.
 pub struct Proxies(pub Vec<IpNet>);
@@ -15,8 +19,14 @@ impl Proxies {
 
     /// Each proxy appends whom it heard from, so the list is read backwards, for as long as its writers are trusted.
     pub fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let lines = headers.get_all("x-forwarded-for").iter().rev();
+        let lines = headers.get_all(FORWARDED).iter().rev();
         let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b','));
+        if headers.contains_key(FORWARDED) && !self.include(peer) {
+            static FIRST: Once = Once::new();
+            FIRST.call_once(
+                || warn!(%peer, "all who come through this proxy share one limit; see --trusted-proxy"),
+            );
+        }
         let mut client = peer;
         while self.include(client)
             && let Some(hop) = hops.next().and_then(read_hop)

@@ -1,6 +1,6 @@
 //! What each path answers.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use tokio::sync::mpsc;
-use tracing::debug;
+use tracing::warn;
 
 use super::address::Proxies;
 use super::hub::Event;
@@ -63,7 +63,10 @@ async fn upgrade(
     request: WebSocketUpgrade,
 ) -> Response {
     if !relay.origins.allow(&headers) {
-        debug!(origin = ?headers.get(header::ORIGIN), "refused a page from another origin");
+        // Once is enough to show a mistake in the set-up, and more would let anyone fill the log.
+        static FIRST: Once = Once::new();
+        FIRST
+            .call_once(|| warn!(origin = ?headers.get(header::ORIGIN), "refused a page; see --allow-origin"));
         relay.metrics.refused_origin();
         let reason = "This relay does not serve pages from that origin. Its operator can add --allow-origin.";
         return (StatusCode::FORBIDDEN, reason).into_response();

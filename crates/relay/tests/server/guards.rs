@@ -108,8 +108,11 @@ fn running_out_of_file_descriptors_is_a_refusal() {
     assert!(tabs.len() > 40);
     assert_eq!(create_for(&relay, "").err(), Some(Bye::Busy));
 
-    let idle = Vec::from_iter((0..96).map(|_| TcpStream::connect(relay.address).unwrap()));
-    assert_eq!(relay.get("/healthz", &[]).status, 503);
+    let mut idle = Vec::new();
+    while relay.get("/healthz", &[]).status != 503 {
+        assert!(idle.len() < 96);
+        idle.push(TcpStream::connect(relay.address).unwrap());
+    }
     play(&mut host, &mut guest, "e2");
     drop(idle);
     until("there is room again", || (relay.get("/healthz", &[]).status == 200).then_some(()));

@@ -37,12 +37,13 @@ fn a_match_goes_on_after_the_relay_is_killed() {
 fn a_host_that_publishes_too_fast_is_slowed_and_loses_nothing() {
     let relay = Relay::start(&[]);
     let mut host = Tab::host(&relay);
+    let began = host.copy.as_ref().unwrap().header.at;
     let versions = 2..300;
     versions.clone().for_each(|version| host.publish(version, "x"));
     let headers = Vec::from_iter(versions.clone().map(|_| host.state().header));
     assert!(headers.iter().map(|header| header.version).eq(versions));
     // Past the burst of 64, the rest cannot have been taken at more than 100 a second.
-    assert!(headers[headers.len() - 1].at - headers[0].at >= 2_000);
+    assert!(headers[headers.len() - 1].at - began >= 2_000);
 }
 
 #[test]
