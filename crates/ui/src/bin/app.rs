@@ -1,8 +1,5 @@
-//! The page.
+//! The program that every visit starts with: home, lobby and game.
 
 fn main() {
-    let root = web_sys::window().and_then(|window| window.document()?.get_element_by_id("app"));
-    if let Some(root) = root {
-        root.set_text_content(Some("WallCraft"));
-    }
+    wallcraft_ui::play::start();
 }

@@ -1,0 +1,6 @@
+//! What screens are made of. Nothing here knows the game.
+
+pub mod controls;
+pub mod dom;
+pub mod frame;
+pub mod reactive;
