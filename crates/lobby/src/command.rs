@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wallcraft_rules::{Move, Seat};
-use wallcraft_wire::PeerId;
+use wallcraft_wire::{PeerId, from_json};
 
 use crate::proof::Proof;
 use crate::{Level, Proposal, Setting, format};
@@ -76,6 +76,6 @@ impl Intent {
 
     pub fn decode(body: &str) -> Option<(u32, Option<Request>)> {
         let (number, json) = format::split(body)?;
-        Some((number, serde_json::from_str(json).ok()))
+        Some((number, from_json(json)))
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wallcraft_wire::from_json;
 
 /// Why a stored or published text cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub fn split(text: &str) -> Option<(u32, &str)> {
 
 pub fn read<T: DeserializeOwned>(format: u32, text: &str) -> Result<T, Unreadable> {
     match split(text) {
-        Some((found, json)) if found == format => serde_json::from_str(json).map_err(|_| Unreadable::Corrupt),
+        Some((found, json)) if found == format => from_json(json).ok_or(Unreadable::Corrupt),
         Some((found, _)) if found > format => Err(Unreadable::Newer),
         _ => Err(Unreadable::Corrupt),
     }

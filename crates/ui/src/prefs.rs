@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use sycamore::prelude::*;
 use wallcraft_lobby::Level;
-use wallcraft_wire::PeerId;
+use wallcraft_wire::{PeerId, from_json};
 
 use crate::browser::storage::{Area, Slot};
 
@@ -45,7 +45,7 @@ thread_local! {
 }
 
 fn parse(text: &str) -> Option<Prefs> {
-    serde_json::from_str(text.strip_prefix(MARK)?).ok()
+    from_json(text.strip_prefix(MARK)?)
 }
 
 fn slot() -> Slot<Prefs> {

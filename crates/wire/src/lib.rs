@@ -6,11 +6,13 @@
 
 mod code;
 mod id;
+mod json;
 mod message;
 mod state;
 
 pub use code::{Code, CodeError};
 pub use id::{BadId, PeerId, RoomId, Secret, Signature};
+pub use json::from_json;
 pub use message::{Absence, Bye, Enter, Hello, Presence, ToRelay, ToTab, Welcome};
 pub use state::{Draft, Header, Sealed, Terms};
 

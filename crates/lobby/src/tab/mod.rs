@@ -52,7 +52,7 @@ impl Tab {
 
     /// A text frame has arrived. One that this release does not know is ignored.
     pub fn frame(&mut self, now: Millis, frame: &str) {
-        self.inbox.extend(ToTab::decode(frame));
+        self.inbox.extend(wallcraft_wire::from_json::<ToTab>(frame));
         self.run(now);
     }
 
