@@ -86,14 +86,18 @@ impl Witness {
         let (Some(was), Some(is)) = (&before.players[seat], &after.players[seat]) else {
             return Err(Foul::Illegal);
         };
-        self.check_clock(change, seat)?;
+        self.check_seat(change, seat, was, is)?;
+        self.check_clock(change, seat)
+    }
+
+    fn check_seat(&self, change: &Change, seat: Seat, was: &Player, is: &Player) -> Finding {
         let covered = was.cover.is_some() || is.cover.is_some();
         let acted_for = covered || is.who != was.who || is.exit == Some(Exit::Absent);
         if self.was_away && (self.missed || acted_for) {
             return Ok(());
         }
         // Another tab with this seat's secret has played on, and has checked what this one missed.
-        if is.proof.is_some_and(|proof| proof.revision() > old && proof.is_by(self.secret)) {
+        if is.proof.is_some_and(|proof| proof.revision() > change.revisions.0 && proof.is_by(self.secret)) {
             return Ok(());
         }
         require(is.who == was.who && (is.cover.is_none() || was.cover.is_some()), Foul::Forged)?;

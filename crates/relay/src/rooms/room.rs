@@ -324,6 +324,10 @@ impl Room {
         let host_is_away = self.attendance.member(self.state.header.host).is_none();
         self.hostless = host_is_away.then(|| self.hostless.unwrap_or(now));
         if let Some((_, successor)) = self.succession().filter(|&(at, _)| at <= now) {
+            if news.state {
+                // Guests can check less across a gap in the versions, so a host must not be able to make one.
+                step.send(self.conns(), self.sealed());
+            }
             self.hand_over(step, successor);
             news = News { presence: true, state: true };
         }

@@ -1,0 +1,181 @@
+//! One seed's evening: friends gather, play while things go wrong, and must then be able to finish.
+
+mod ending;
+mod mishap;
+mod player;
+mod rogue;
+
+use std::fmt;
+use std::ops::AddAssign;
+use std::panic::{self, AssertUnwindSafe};
+
+use wallcraft_lobby::{Settings, TimeControl};
+use wallcraft_rules::{Game, Mode};
+use wallcraft_wire::{Header, Millis};
+
+use crate::World;
+use crate::promises::Chronicle;
+pub use player::step_home;
+
+const NAMES: [&str; 6] = ["Ann", "Bo", "Cy", "Di", "ann", "明"];
+
+/// What happened, to show that the seeds reach what they are meant to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// Packets delivered and timers fired. The promises were checked after each.
+    pub events: u64,
+    /// States that the relay sealed.
+    pub states: u64,
+    /// Faults, and frames of a rogue's making.
+    pub faults: u64,
+    /// Hosts that the relay replaced.
+    pub hand_overs: u64,
+    /// Rooms that were reopened from a tab's copy.
+    pub restores: u64,
+    /// Games that came to an end.
+    pub games: u64,
+    /// Cheating hosts, all of them caught and named.
+    pub cheats: u64,
+}
+
+impl AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.events += other.events;
+        self.states += other.states;
+        self.faults += other.faults;
+        self.hand_overs += other.hand_overs;
+        self.restores += other.restores;
+        self.games += other.games;
+        self.cheats += other.cheats;
+    }
+}
+
+/// A broken promise, or any other panic.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Failure {
+    seed: u64,
+    event: u64,
+    message: String,
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { seed, event, message } = self;
+        writeln!(f, "seed {seed} fails at event {event}: {message}")?;
+        write!(f, "Replay it with: cargo run -p wallcraft-simulation -- {seed}")
+    }
+}
+
+/// Plays the evening of one seed, printing every event if `is_traced`.
+///
+/// # Errors
+/// The first promise that is broken.
+pub fn run(seed: u64, is_traced: bool) -> Result<Tally, Failure> {
+    let mut world = World::new(seed);
+    world.is_traced = is_traced;
+    let mut story = Story { world, tally: Tally::default(), said: 0, is_ending: false, walks_home: false };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| story.tell()));
+    let World { events, promises, .. } = story.world;
+    outcome.map_err(|panic| {
+        let text =
+            panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        Failure { seed, event: events, message: text.unwrap_or("a panic").to_owned() }
+    })?;
+    let (states, hand_overs, restores, games) =
+        (promises.states, promises.hand_overs, promises.restores, promises.games);
+    Ok(Tally { events, states, hand_overs, restores, games, ..story.tally })
+}
+
+struct Story {
+    world: World,
+    tally: Tally,
+    /// How many lines honest tabs have said.
+    said: u32,
+    /// Whether everyone is now out to finish the game.
+    is_ending: bool,
+    /// Whether they do it over the board, however long that takes, and not by resigning.
+    walks_home: bool,
+}
+
+impl Story {
+    fn tell(&mut self) {
+        self.gather();
+        // Most evenings are short, because a bug needs few steps and the right ones.
+        let steps = if self.one_in(64) { 200 } else { self.world.dice.u32(6..=22) };
+        for _ in 0..steps {
+            match self.world.dice.u8(..10) {
+                0..4 => self.someone_gets_on(),
+                4..7 => self.someone_has_a_whim(),
+                _ => self.mishap(),
+            }
+            let pause = self.pause();
+            self.world.wait(pause);
+        }
+        self.end();
+    }
+
+    fn one_in(&mut self, odds: u32) -> bool {
+        self.world.dice.u32(..odds) == 0
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.world.dice.usize(..choices.len())]
+    }
+
+    /// Often so short that things cross on the wire, and sometimes long enough for the relay to give up on someone.
+    fn pause(&mut self) -> Millis {
+        let (least, most) = match self.world.dice.u8(..16) {
+            0..6 => (0, 150),
+            6..12 => (150, 1_500),
+            12..14 => (1_500, 12_000),
+            _ => (12_000, 55_000),
+        };
+        self.world.dice.u64(least..most)
+    }
+
+    /// The friends' room, as the relay last showed it.
+    fn room(&self) -> &Chronicle {
+        &self.world.promises.chronicles[0]
+    }
+
+    fn header(&self) -> &Header {
+        &self.room().state.header
+    }
+
+    fn gather(&mut self) {
+        let mode = self.pick(&[Mode::Duel, Mode::Duel, Mode::Duel, Mode::Teams, Mode::FreeForAll]);
+        let mut settings = Settings::new(mode);
+        settings.clock = self.time_control();
+        let opening = (!self.one_in(4)).then(|| late_game(mode));
+        self.world.create(NAMES[0], settings, opening);
+        self.world.settle();
+        for name in &NAMES[1..=self.world.dice.usize(1..=mode.seats().len().min(3))] {
+            self.world.join(name, 0);
+        }
+        if self.one_in(4) {
+            let rogue = self.world.dice.usize(1..self.world.devices.len());
+            self.world.devices[rogue].is_rogue = true;
+        }
+        // Otherwise the faults begin while people are still finding their seats.
+        if !self.one_in(8) {
+            self.world.settle();
+            while self.room().lobby.live().is_none() {
+                self.everyone_gets_on();
+                self.world.settle();
+            }
+        }
+    }
+
+    fn time_control(&mut self) -> Option<TimeControl> {
+        self.pick(&[None, None, None, Some(TimeControl::Total(1, 2)), Some(TimeControl::PerMove(15))])
+    }
+}
+
+/// A game in which every pawn is a few steps from home, so that many games end over the board.
+fn late_game(mode: Mode) -> Game {
+    let text = match mode {
+        Mode::Duel => "1v1 from a1 / h8 / d5 e5 / 2 2 / 1".to_owned(),
+        _ => format!("{mode} from a1 / h8 / d6 f5 e4 d4 / 1 1 1 1 / 1"),
+    };
+    text.parse().expect("the position is legal")
+}

@@ -1,0 +1,96 @@
+//! A browser tab's surroundings: its storage, its timers, and a clock that need not be right.
+
+use wallcraft::rooms::Conn;
+use wallcraft_lobby::{Notice, Saved, Scene, Status, Tab};
+use wallcraft_rules::Move;
+use wallcraft_wire::{Millis, Secret};
+
+/// How often a hidden tab's timers fire.
+const THROTTLE: Millis = 60_000;
+
+#[derive(Clone, Copy)]
+pub struct Clock {
+    /// What it showed, and the true time then.
+    pub shown: Millis,
+    pub at: Millis,
+    /// Its speed.
+    pub percent: u64,
+}
+
+impl Clock {
+    pub fn read(self, now: Millis) -> Millis {
+        self.shown + now.saturating_sub(self.at) * self.percent / 100
+    }
+
+    /// The true time at which it will show `reading`.
+    fn when(self, reading: Millis) -> Millis {
+        self.at + (reading.saturating_sub(self.shown) * 100).div_ceil(self.percent)
+    }
+}
+
+/// A place for one tab.
+pub struct Device {
+    /// `None` while it is closed.
+    pub tab: Option<Tab>,
+    /// What the tab has told its player.
+    pub notices: Vec<Notice>,
+    /// What the tab last asked to have stored.
+    pub stored: Option<Saved>,
+    /// Who the tab is.
+    pub secret: Secret,
+    pub(crate) name: String,
+    pub(crate) conn: Option<Conn>,
+    pub(crate) clock: Clock,
+    pub(crate) is_hidden: bool,
+    pub(crate) asleep_until: Option<Millis>,
+    /// Whether its player sends things of their own making.
+    pub(crate) is_rogue: bool,
+    /// Whether it has had a fault of its own since the relay last died, or had one then.
+    pub(crate) is_excused: bool,
+    /// Its last command, if that was a move, has not been refused, and no other device has had its secret.
+    pub(crate) last_move: Option<(u32, Move)>,
+    pub(crate) is_shared: bool,
+}
+
+impl Device {
+    pub(super) fn new(name: &str, secret: Secret, clock: Clock) -> Self {
+        Self {
+            tab: None,
+            notices: Vec::new(),
+            stored: None,
+            secret,
+            name: name.to_owned(),
+            conn: None,
+            clock,
+            is_hidden: false,
+            asleep_until: None,
+            is_rogue: false,
+            is_excused: true,
+            last_move: None,
+            is_shared: false,
+        }
+    }
+
+    /// What its screen shows.
+    pub fn scene(&self) -> Option<Scene> {
+        self.tab.as_ref()?.scene()
+    }
+
+    /// How its tab stands with the relay.
+    pub fn status(&self) -> Option<Status> {
+        self.tab.as_ref().map(Tab::status)
+    }
+
+    /// Whether it is running, and believes that it is in the room.
+    pub fn is_online(&self) -> bool {
+        self.asleep_until.is_none() && self.status() == Some(Status::Online)
+    }
+
+    /// When it next wakes, or its timer fires.
+    pub(super) fn due(&self) -> Option<Millis> {
+        self.asleep_until.or_else(|| {
+            let due = self.clock.when(self.tab.as_ref()?.deadline()?);
+            Some(if self.is_hidden { due.next_multiple_of(THROTTLE) } else { due })
+        })
+    }
+}
