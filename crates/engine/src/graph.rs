@@ -12,7 +12,7 @@ use wallcraft_rules::{Move, Position, Seat};
 use crate::chances::Chances;
 
 /// How quickly a move's visits lose weight as it falls short of its position's chances.
-const DOUBT: f32 = 1.0;
+const DOUBT: f32 = 3.0;
 const TABLE_SLOTS: usize = 1 << 19;
 
 #[derive(Clone, Copy, Debug, Default)]

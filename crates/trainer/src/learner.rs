@@ -15,7 +15,9 @@ pub const BATCH: usize = 512;
 const CHANCE_WEIGHT: f32 = 4.0;
 /// The first rows of a view, which every position uses some of, start at random.
 const SEEDED_ROWS: usize = 43;
-const WEIGHT_DECAY: f32 = 0.03;
+/// A move that scores this far below the best, and was not taught, is left alone.
+const NEGLIGIBLE_SCORE: f32 = 9.0;
+const WEIGHT_DECAY: f32 = 0.08;
 /// The network that plays is a running mean over about this many steps, which evens out their noise.
 const MEAN_STEPS: f32 = 400.0;
 
@@ -147,10 +149,6 @@ impl Learner {
 
     fn prior_slopes(&mut self, lesson: &Lesson, outputs: &mut [f32]) -> f32 {
         let query = self.activations.query();
-        let odds = &mut self.activations.scores;
-        let best = odds.iter().copied().fold(f32::MIN, f32::max);
-        odds.iter_mut().for_each(|score| *score = (*score - best).max(-30.0).exp());
-        let total: f32 = odds.iter().sum();
         let weights: f32 = lesson.moves.iter().map(|&(_, weight)| f32::from(weight)).sum();
         let mut targets = [0.0; 128 + 81 + 1];
         lesson
@@ -158,13 +156,23 @@ impl Learner {
             .iter()
             .for_each(|&(played, weight)| targets[move_index(played)] = f32::from(weight) / weights);
 
+        let odds = &mut self.activations.scores;
+        let best = odds.iter().copied().fold(f32::MIN, f32::max);
+        // Negligible moves are dropped before the softmax, not after. The slopes must sum to zero, or
+        // every score creeps upwards without end.
+        for (candidate, score) in self.features.candidates.iter().zip(odds.iter_mut()) {
+            let counts = *score > best - NEGLIGIBLE_SCORE || targets[move_index(candidate.played)] > 0.0;
+            *score = if counts { (*score - best).max(-30.0).exp() } else { 0.0 };
+        }
+        let total: f32 = odds.iter().sum();
+
         let (mut loss, mut query_slopes) = (0.0, Block::<TRAIT_LANES>::default());
         for (candidate, odds) in self.features.candidates.iter().zip(odds) {
             let (prior, target) = (*odds / total, targets[move_index(candidate.played)]);
             let slope = prior - target;
             loss += divergence(target, prior);
             outputs[usize::from(candidate.output)] += slope;
-            if slope.abs() < 3e-4 {
+            if slope == 0.0 {
                 continue;
             }
             let character = self.network.character(&self.features, candidate);

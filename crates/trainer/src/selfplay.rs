@@ -8,7 +8,7 @@ use crate::record::{Lesson, Record};
 
 const MAX_PLIES: u16 = 200;
 /// How much of the surprise in the next position is passed back to this one.
-const HINDSIGHT: f32 = 0.85;
+const HINDSIGHT: f32 = 0.75;
 /// Priors are raised to this power at the root, which keeps the network open to second-best moves.
 const FLATTENING: f32 = 0.8;
 /// So many moves at the root are given `BOOST` more prior, so that overlooked ones get their chance.
