@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { Cable } from "./cable.js";
 import { LAN_HOST } from "./chromium.js";
 import { Player, SEATS } from "./player.js";
 import { Relay } from "./relay.js";
@@ -16,6 +17,12 @@ export const test = base.extend({
     const relay = await new Relay(relayFlags).start();
     await use(relay);
     await relay.kill();
+  },
+
+  cable: async ({ relay }, use) => {
+    const cable = await new Cable().plugInto(relay);
+    await use(cable);
+    cable.unplug();
   },
 
   /**
@@ -47,7 +54,7 @@ export const test = base.extend({
       const players = {};
       for (const [index, seat] of SEATS[mode].entries()) {
         const player = (players[seat] = await visit(NAMES[index], options[seat]));
-        await (index === 0 ? player.create(mode) : player.follow(players.south.link));
+        await (index === 0 ? player.create(mode) : player.follow(`${player.page.url()}#${players.south.code}`));
         await player.sit(seat);
       }
       return players;
