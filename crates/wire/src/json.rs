@@ -3,6 +3,7 @@
 //! serde_json's parser is compiled into every type that it reads, with that type's error messages. Here it is
 //! compiled once, to build a tree, and types are read from the tree with an error that has no message.
 
+use std::borrow::Cow;
 use std::{fmt, slice};
 
 use serde::de::value::MapAccessDeserializer;
@@ -14,23 +15,23 @@ pub fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
     T::deserialize(&parse(text)?).ok()
 }
 
-fn parse(text: &str) -> Option<Tree> {
+fn parse(text: &str) -> Option<Tree<'_>> {
     serde_json::from_str(text).ok()
 }
 
-enum Tree {
+enum Tree<'a> {
     Null,
     Flag(bool),
     Whole(u64),
     /// Allowed in fields that are ignored.
     OtherNumber,
-    Text(String),
-    List(Vec<Tree>),
+    Text(Cow<'a, str>),
+    List(Vec<Self>),
     /// Keys and values in turn.
-    Map(Vec<Tree>),
+    Map(Vec<Self>),
 }
 
-impl<'de> Deserialize<'de> for Tree {
+impl<'de> Deserialize<'de> for Tree<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(Grower)
     }
@@ -40,14 +41,14 @@ struct Grower;
 
 macro_rules! leaves {
     ($($method:ident($($value:tt: $kind:ty)?) => $leaf:expr,)*) => {$(
-        fn $method<E>(self $(, $value: $kind)?) -> Result<Tree, E> {
+        fn $method<E>(self $(, $value: $kind)?) -> Result<Tree<'de>, E> {
             Ok($leaf)
         }
     )*};
 }
 
 impl<'de> Visitor<'de> for Grower {
-    type Value = Tree;
+    type Value = Tree<'de>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("JSON")
@@ -59,10 +60,11 @@ impl<'de> Visitor<'de> for Grower {
         visit_u64(number: u64) => Tree::Whole(number),
         visit_i64(_: i64) => Tree::OtherNumber,
         visit_f64(_: f64) => Tree::OtherNumber,
-        visit_str(text: &str) => Tree::Text(text.to_owned()),
+        visit_str(text: &str) => Tree::Text(Cow::Owned(text.to_owned())),
+        visit_borrowed_str(text: &'de str) => Tree::Text(Cow::Borrowed(text)),
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Tree<'de>, A::Error> {
         let mut items = Vec::new();
         while let Some(item) = list.next_element()? {
             items.push(item);
@@ -70,8 +72,8 @@ impl<'de> Visitor<'de> for Grower {
         Ok(Tree::List(items))
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Tree, A::Error> {
-        let mut items = Vec::new();
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Tree<'de>, A::Error> {
+        let mut items = Vec::with_capacity(16);
         while let Some((key, value)) = map.next_entry()? {
             items.extend([key, value]);
         }
@@ -107,7 +109,7 @@ macro_rules! shapes {
 
 type Name = &'static str;
 
-impl<'de> Deserializer<'de> for &Tree {
+impl<'de> Deserializer<'de> for &Tree<'_> {
     type Error = Mismatch;
 
     shapes! {
@@ -147,17 +149,17 @@ impl<'de> Deserializer<'de> for &Tree {
     forward_to_deserialize_any!(i8 i16 i32 i64 f32 f64 char bytes byte_buf unit_struct newtype_struct);
 }
 
-struct Items<'a>(slice::Iter<'a, Tree>);
+struct Items<'a>(slice::Iter<'a, Tree<'a>>);
 
 impl<'a> Items<'a> {
-    fn list<'de, V: Visitor<'de>>(items: &'a [Tree], visitor: V) -> Result<V::Value, Mismatch> {
+    fn list<'de, V: Visitor<'de>>(items: &'a [Tree<'a>], visitor: V) -> Result<V::Value, Mismatch> {
         let mut items = Self(items.iter());
         let value = visitor.visit_seq(&mut items)?;
         if items.0.len() == 0 { Ok(value) } else { Err(Mismatch) }
     }
 
     /// A variant is its name, or a map from its name to its content.
-    fn variant(tree: &'a Tree) -> Result<Self, Mismatch> {
+    fn variant(tree: &'a Tree<'a>) -> Result<Self, Mismatch> {
         match tree {
             Tree::Text(_) => Ok(Self(slice::from_ref(tree).iter())),
             Tree::Map(items) if items.len() == 2 => Ok(Self(items.iter())),
