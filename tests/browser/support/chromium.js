@@ -11,6 +11,7 @@ export function onPath(...names) {
 export const LAN_HOST = "wallcraft.test";
 
 export const launchOptions = {
-  executablePath: onPath("chromium", "chromium-browser", "google-chrome"),
+  // The headless shell is the same engine, at a third of the cost for each window.
+  executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
 };
