@@ -1,0 +1,60 @@
+// Takes the pictures that are committed: the docs' screenshots, the link preview and the app's icons.
+
+import { readFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./chromium.js";
+import { Player, playInTurn } from "./player.js";
+import { Relay } from "./relay.js";
+
+const [relay, browser] = [await new Relay(["--public-url", "https://example.org/"]).start(), await chromium.launch(launchOptions)];
+
+async function visit(name, width, height, options) {
+  const page = await browser.newPage({ viewport: { width, height }, colorScheme: "dark", reducedMotion: "reduce", ...options });
+  await page.goto(relay.url);
+  return new Player(page, name);
+}
+
+try {
+  const icon = await readFile("web/icons/icon.svg", "utf8");
+  for (const size of [192, 512]) {
+    const page = await browser.newPage({ viewport: { width: size, height: size } });
+    // The margin keeps the mark inside any mask that a launcher puts on it.
+    await page.setContent(`<body style="margin: 15%; background: #161b27">${icon}`);
+    await page.screenshot({ path: `web/icons/icon-${size}.png` });
+  }
+
+  const { page: poster } = await visit("", 1200, 630);
+  await poster.locator(".home").evaluate((home) => {
+    for (const part of document.querySelectorAll("nav, .home .stack > :not(h1)")) part.remove();
+    home.querySelector("h1").style.fontSize = "4.25rem";
+  });
+  await poster.screenshot({ path: "web/preview.png" });
+
+  const ana = await visit("Ana", 1280, 800);
+  const cleo = await visit("Cleo", 360, 740, { colorScheme: "light", hasTouch: true, isMobile: true, deviceScaleFactor: 1.5 });
+  await ana.create("4 players");
+  await ana.sit("south");
+  await cleo.typeCode(ana.code);
+  await cleo.sit("north");
+  await ana.seat("west").getByRole("button", { name: "Add bot" }).click();
+  await ana.button("Remove bot").waitFor();
+  await ana.page.mouse.move(0, 0);
+  await ana.page.screenshot({ path: "docs/pictures/lobby.png" });
+
+  await ana.page.getByLabel("Mode").selectOption("1 vs 1");
+  await ana.page.getByLabel("Clock").selectOption("5 min + 3 s");
+  await ana.press("Start game");
+  await playInTurn({ south: ana, north: cleo }, "e2 e8 e3 e7 e4 e6 d3h c6h e5v a6h f3h d4v");
+  await ana.sees("north", "d4v");
+  const gap = await ana.pointOn("d6v");
+  await ana.page.mouse.move(gap.x, gap.y);
+  await ana.page.screenshot({ path: "docs/pictures/game.png" });
+  await ana.play("south", "d6v");
+  await cleo.sees("south", "d6v");
+  const slot = await cleo.pointOn("e7h");
+  await cleo.page.touchscreen.tap(slot.x, slot.y);
+  await cleo.page.screenshot({ path: "docs/pictures/phone.png" });
+} finally {
+  await browser.close();
+  await relay.kill();
+}
