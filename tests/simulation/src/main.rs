@@ -6,7 +6,10 @@ use std::process::ExitCode;
 use wallcraft_simulation::{Tally, run};
 
 const USAGE: &str = "Usage: simulate SEED        replay one seed, and print every event
-       simulate FROM..TO    run these seeds, and stop at the first that fails";
+       simulate FROM..TO    run these seeds, and print each that fails";
+
+/// How many seeds pass between reports.
+const REPORT: u64 = 25_000;
 
 fn seeds(argument: &str) -> Option<Range<u64>> {
     match argument.split_once("..") {
@@ -21,16 +24,18 @@ fn main() -> ExitCode {
         eprintln!("{USAGE}");
         return ExitCode::from(2);
     };
-    let mut total = Tally::default();
+    let (mut total, mut failures) = (Tally::default(), 0);
     for seed in seeds.clone() {
         match run(seed, !argument.contains("..")) {
             Ok(tally) => total += tally,
             Err(failure) => {
                 eprintln!("{failure}");
-                return ExitCode::FAILURE;
+                failures += 1;
             }
         }
+        if (seed + 1) % REPORT == 0 || seed + 1 == seeds.end {
+            println!("Seeds {}..{}: {failures} failed. {total:?}", seeds.start, seed + 1);
+        }
     }
-    println!("No violation in seeds {seeds:?}: {total:#?}");
-    ExitCode::SUCCESS
+    if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

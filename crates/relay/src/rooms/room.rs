@@ -92,10 +92,11 @@ impl Room {
     pub fn prefers(&self, copy: &Sealed) -> bool {
         let (theirs, ours) = (&copy.header, &self.state.header);
         match self.phase {
+            // The time comes first: a history that an earlier restore left behind can have the higher version.
             Phase::Gathering { .. } => {
-                (theirs.version, theirs.at, theirs.opened) > (ours.version, ours.at, ours.opened)
+                (theirs.at, theirs.version, theirs.opened) > (ours.at, ours.version, ours.opened)
             }
-            Phase::Restored => theirs.version > ours.version,
+            Phase::Restored => theirs.version > ours.version && theirs.at >= ours.at,
             Phase::Live => false,
         }
     }

@@ -19,7 +19,7 @@ fn is_running(device: &Device) -> bool {
 impl Story {
     pub(super) fn end(&mut self) {
         self.world.trace(format_args!("the faults stop"));
-        (self.is_ending, self.walks_home) = (true, self.one_in(8));
+        (self.is_ending, self.walks_home) = (true, self.one_in(16));
         self.world.outlast_faults();
         for index in 0..self.world.devices.len() {
             self.world.show(index);

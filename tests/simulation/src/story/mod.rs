@@ -101,7 +101,7 @@ impl Story {
     fn tell(&mut self) {
         self.gather();
         // Most evenings are short, because a bug needs few steps and the right ones.
-        let steps = if self.one_in(64) { 200 } else { self.world.dice.u32(6..=22) };
+        let steps = if self.one_in(200) { 200 } else { self.world.dice.u32(4..=18) };
         for _ in 0..steps {
             match self.world.dice.u8(..10) {
                 0..4 => self.someone_gets_on(),
@@ -143,13 +143,15 @@ impl Story {
     }
 
     fn gather(&mut self) {
-        let mode = self.pick(&[Mode::Duel, Mode::Duel, Mode::Duel, Mode::Teams, Mode::FreeForAll]);
+        let mode =
+            self.pick(&[Mode::Duel, Mode::Duel, Mode::Duel, Mode::Duel, Mode::Teams, Mode::FreeForAll]);
         let mut settings = Settings::new(mode);
         settings.clock = self.time_control();
-        let opening = (!self.one_in(4)).then(|| late_game(mode));
+        let opening = (!self.one_in(8)).then(|| late_game(mode));
         self.world.create(NAMES[0], settings, opening);
         self.world.settle();
-        for name in &NAMES[1..=self.world.dice.usize(1..=mode.seats().len().min(3))] {
+        let guests = self.pick(if mode == Mode::Duel { &[1, 1, 2] } else { &[1, 2, 3] });
+        for name in &NAMES[1..=guests] {
             self.world.join(name, 0);
         }
         if self.one_in(4) {

@@ -139,3 +139,21 @@ fn what_is_said_offline_arrives_once_and_in_order() {
     let lobby = evening.lobby();
     assert_eq!(lobby.chat.iter().map(|line| &line.text).collect::<Vec<_>>(), ["one", "two", "three"]);
 }
+
+#[test]
+fn a_history_that_one_restart_left_behind_does_not_come_back_with_the_next() {
+    let mut evening = Evening::game(Duel, 3);
+    evening.close(BO);
+    for line in ["one", "two", "three"] {
+        evening.says(CY, line).unwrap();
+    }
+    [ANN, CY].into_iter().for_each(|who| evening.close(who));
+    evening.crash_relay(Crash::Killed, 0);
+    evening.refresh(BO);
+    evening.wait(40_000);
+    evening.resigns(BO).unwrap();
+    evening.crash_relay(Crash::Killed, 0);
+    evening.refresh(CY);
+    evening.wait(5_000);
+    assert_eq!(evening.board(CY), "1v1 moves out:north");
+}
