@@ -28,6 +28,7 @@ Examples:
 pub struct Options {
     /// Where to listen. Port 0 picks a free one
     #[arg(long, env = "WALLCRAFT_LISTEN", value_name = "IP:PORT", default_value = "127.0.0.1:8181")]
+    #[arg(value_parser = socket_address)]
     listen: SocketAddr,
 
     /// Open the game to the local network, and print its address there with a QR code
@@ -88,6 +89,7 @@ pub struct Options {
 
     /// Serve Prometheus metrics at /metrics on this second address
     #[arg(long, env = "WALLCRAFT_METRICS_LISTEN", value_name = "IP:PORT", help_heading = "Watching")]
+    #[arg(value_parser = socket_address)]
     pub metrics_listen: Option<SocketAddr>,
 
     /// Serve /metrics on the game's own port, to anyone
@@ -121,6 +123,12 @@ impl Options {
             self.listen
         }
     }
+}
+
+fn socket_address(text: &str) -> Result<SocketAddr, &'static str> {
+    text.replace("localhost:", "127.0.0.1:")
+        .parse()
+        .map_err(|_| "give an address and a port, such as 127.0.0.1:8181")
 }
 
 /// The address of the page's folder, or of its `.html` file.

@@ -11,6 +11,7 @@ fn a_mistake_on_the_command_line_is_named() {
     let running = Relay::start(&[]);
     let cases = [
         (format!("--listen={}", running.address), "already in use"),
+        ("--listen=8080".to_owned(), "such as 127.0.0.1:8181"),
         ("--public-url=example.org".to_owned(), "such as https://example.org"),
         ("--trusted-proxy=nginx".to_owned(), "not an IP address"),
         ("--site=/no/such/folder".to_owned(), "is not a folder"),
