@@ -1,18 +1,19 @@
 //! Puts the site together in `OUT_DIR/site`, each file beside its `.gz` and `.br`.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
 
 use brotli::enc::BrotliEncoderParams;
-use flate2::Compression;
-use flate2::write::GzEncoder;
 
 use crate::page::{Folder, Page};
 use crate::wasm;
 
 pub type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// More gain next to nothing.
+const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(3).unwrap();
 
 pub fn build() -> Result<()> {
     let relay = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
@@ -68,15 +69,17 @@ fn write(file: &Path, bytes: &[u8]) -> io::Result<()> {
 
 fn compress(file: &Path) -> io::Result<()> {
     let plain = fs::read(file)?;
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&plain)?;
+    // Over plain HTTP, as on a LAN, browsers take only gzip. Zopfli makes it 3% smaller.
+    let mut gzip = Vec::new();
+    let options = zopfli::Options { iteration_count: ZOPFLI_ROUNDS, ..Default::default() };
+    zopfli::compress(options, zopfli::Format::Gzip, plain.as_slice(), &mut gzip)?;
     // Brotli's best takes twenty times as long, which only a release is worth.
     let quality = if env::var("PROFILE").is_ok_and(|profile| profile == "release") { 11 } else { 5 };
     let mut brotli = Vec::new();
     let params = BrotliEncoderParams { quality, ..Default::default() };
     brotli::BrotliCompress(&mut plain.as_slice(), &mut brotli, &params)?;
 
-    for (extension, packed) in [("gz", gzip.finish()?), ("br", brotli)] {
+    for (extension, packed) in [("gz", gzip), ("br", brotli)] {
         // Images are packed already.
         if packed.len() < plain.len() / 20 * 19 {
             fs::write(file.with_added_extension(extension), packed)?;

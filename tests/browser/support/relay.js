@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export const BINARY = process.env.WALLCRAFT_BINARY ?? fileURLToPath(new URL("../../../target/debug/wallcraft", import.meta.url));
+export const BINARY = process.env.WALLCRAFT_BINARY ?? fileURLToPath(new URL("../../../target/release/wallcraft", import.meta.url));
 
 /** The real binary, on a port of its own. */
 export class Relay {

@@ -16,7 +16,7 @@ use crate::tab::{Role, Tab, Tally};
 /// Run before measuring, so that a just-in-time compiler has done its work.
 const WARM_UP_SECONDS: u32 = 5;
 
-/// What has not arrived this long after the last intent is lost.
+/// After the last intent, what is still missing once nothing has arrived for this long is lost.
 const DRAIN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy)]
@@ -71,10 +71,9 @@ pub async fn run(kind: Kind, load: Load) -> Result<Report> {
         }
     }
     let cores = (server.cpu_seconds()? - cpu_before) / f64::from(load.seconds);
-    sleep(DRAIN).await;
 
     let expected = stream.sent * u64::from(1 + load.state_bytes.map_or(0, |_| load.tabs_each));
-    let arrived = tally.arrivals.load(Ordering::Relaxed);
+    let arrived = drain(&tally).await;
     let mut delays = tally.delays.lock().map_err(|_| "a tab panicked")?.clone();
     delays.sort_unstable();
     let percentile =
@@ -98,6 +97,16 @@ pub async fn run(kind: Kind, load: Load) -> Result<Report> {
     drop(server);
     tabs.shutdown().await;
     if arrived == expected { Ok(report) } else { Err("messages were lost".into()) }
+}
+
+async fn drain(tally: &Tally) -> u64 {
+    loop {
+        let arrived = tally.arrivals.load(Ordering::Relaxed);
+        sleep(DRAIN).await;
+        if tally.arrivals.load(Ordering::Relaxed) == arrived {
+            return arrived;
+        }
+    }
 }
 
 /// Opens the lobbies over one heartbeat, so that their beats are spread as real ones are. Gives each player's cues.
