@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 
 use wallcraft_engine::Session;
-use wallcraft_rules::{Game, Mode, Position, Seat};
+use wallcraft_rules::{Game, Position};
 use wallcraft_study::{Prover, Puzzle, Theme, positions};
 
 /// How many puzzles of each theme are wanted, and how much harder the theme is to see.
@@ -18,29 +18,37 @@ const THEMES: [(Theme, usize, u32); 6] = [
     (Theme::Fork, 14, 4),
     (Theme::Sidestep, 10, 10),
 ];
-/// Proofs with more walls than this still to come nearly always run out of budget.
-const MOST_WALLS_IN_HAND: u8 = 4;
-/// Most proofs are short, so most games get a small budget and every so many the full one.
-const FULL_BUDGET_EVERY: u64 = 8;
+/// The walls in hand, the solver's and the rival's, with which a proof seldom runs out of budget.
+const EASY_HANDS: [(u8, u8); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
+/// Those that are tried too in every so many games.
+const HARD_HANDS: [(u8, u8); 4] = [(0, 2), (2, 0), (2, 1), (1, 2)];
+const HARD_HANDS_EVERY: u64 = 20;
+/// The walls that each side starts with, game by game. Fewer leave boards that a beginner can read.
+const DEALS: [u8; 7] = [3, 4, 5, 6, 7, 8, 10];
 const LONGEST_GAME: u16 = 150;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).ok_or("Say how many games to play.")?.parse()?;
     let mut found: BTreeMap<Theme, Vec<(u32, Puzzle)>> = BTreeMap::new();
-    let mut boards = HashSet::new();
+    let (mut boards, mut ideas) = (HashSet::new(), HashSet::new());
     for seed in 0..games {
-        let budget = Puzzle::PROOF_BUDGET / if seed % FULL_BUDGET_EVERY == 0 { 1 } else { 10 };
+        let (hard_hands, budget) = match seed % HARD_HANDS_EVERY {
+            0 => (&HARD_HANDS[..], Puzzle::PROOF_BUDGET),
+            _ => (&[][..], Puzzle::PROOF_BUDGET / 3),
+        };
+        let hands = [&EASY_HANDS, hard_hands].concat();
         let mut themes_used = Vec::new();
-        for position in positions(&self_play(seed)?).into_iter().filter(is_worth_trying) {
+        for position in
+            positions(&self_play(seed)?).into_iter().filter(|position| is_worth_trying(position, &hands))
+        {
             let mut prover = Prover::new(budget);
             let Some(answer) = prover.only_winning_move(&position) else { continue };
             let puzzle = Puzzle { position, answer };
             let theme = puzzle.theme();
             // Neighbouring positions of one game would be the same puzzle again.
-            if !is_trivial(&puzzle)
-                && !themes_used.contains(&theme)
-                && boards.insert(position.board().walls())
-            {
+            let is_new = !themes_used.contains(&theme) && !boards.contains(&position.board().walls());
+            if is_new && !is_trivial(&puzzle) && ideas.insert(idea(&puzzle)) {
+                boards.insert(position.board().walls());
                 themes_used.push(theme);
                 found.entry(theme).or_default().push((difficulty(&position, prover.spent()), puzzle));
             }
@@ -53,7 +61,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         puzzles.sort_by_key(|&(difficulty, _)| difficulty);
         let taken = wanted.min(puzzles.len());
         eprintln!("{theme:?}: took {taken} of {}", puzzles.len());
-        let spread = (0..taken).map(|step| puzzles[step * (puzzles.len() - 1) / (taken - 1).max(1)]);
+        // Easy ones abound, so the picks lie closer together towards the hard end.
+        let spare = puzzles.len() - taken;
+        let spread = (0..taken).map(|step| {
+            let left = taken - 1 - step;
+            puzzles[step + spare - spare * left * left / (taken - 1).pow(2).max(1)]
+        });
         chosen.extend(spread.map(|(difficulty, puzzle)| (difficulty + extra, puzzle)));
     }
     chosen.sort_by_key(|&(difficulty, _)| difficulty);
@@ -61,25 +74,33 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// A game between two of the middle levels, whose slips leave close finishes.
+/// A game at a middle level, whose slips leave close finishes.
 fn self_play(seed: u64) -> Result<Game, Box<dyn Error>> {
     let mut engine = Session::new(seed, || 0.0);
-    let mut game = Game::new(Position::new(Mode::Duel));
+    let dealt = DEALS[seed as usize % DEALS.len()];
+    let mut game: Game = format!("1v1 from - / - / e1 e9 / {dealt} {dealt} / 1").parse()?;
     while game.position().outcome().is_none() && game.position().ply() < LONGEST_GAME {
-        let level = 2 + if game.position().turn() == Seat::South { seed } else { seed / 2 } % 2;
         engine.answer(&format!("position {game}"));
-        let answer = engine.answer(&format!("go level {level}"));
+        let answer = engine.answer("go level 3");
         game.apply(answer.split(' ').nth(1).unwrap_or_default().parse()?)?;
     }
     Ok(game)
 }
 
-fn is_worth_trying(position: &Position) -> bool {
+fn is_worth_trying(position: &Position, hands: &[(u8, u8)]) -> bool {
     let (solver, rival) = (position.turn(), position.turn().opposite());
     let [walls, rival_walls] = [solver, rival].map(|seat| position.walls_left(seat));
     let [steps, rival_steps] = [solver, rival].map(|seat| position.distance(seat).unwrap_or(0));
     let is_close = steps <= rival_steps + 2 + 6 * walls && rival_steps <= steps + 3 + 6 * rival_walls;
-    position.outcome().is_none() && steps > 1 && is_close && walls + rival_walls <= MOST_WALLS_IN_HAND
+    position.outcome().is_none() && steps > 1 && is_close && hands.contains(&(walls, rival_walls))
+}
+
+/// The pawns and the kind of answer as the solver sees them, the same for a puzzle and its mirror image.
+fn idea(puzzle: &Puzzle) -> (Theme, Vec<(u8, u8)>) {
+    let solver = puzzle.position.turn();
+    let pawns = [solver, solver.opposite()].into_iter().filter_map(|seat| puzzle.position.pawn(seat));
+    let seen = pawns.map(|pawn| (pawn.file().abs_diff(4), pawn.rank().abs_diff(solver.start().rank())));
+    (puzzle.theme(), seen.collect())
 }
 
 /// With no wall to think about, the one step forward needs no finding.

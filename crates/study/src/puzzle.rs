@@ -18,7 +18,7 @@ pub struct Puzzle {
 }
 
 /// What kind of idea an answer is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Theme {
     /// A wall that sends the rival the long way.
     Block,
@@ -56,7 +56,7 @@ impl Theme {
 
 impl Puzzle {
     /// The most positions that the proof of one puzzle may look at.
-    pub const PROOF_BUDGET: u32 = 400_000;
+    pub const PROOF_BUDGET: u32 = 300_000;
 
     /// Every puzzle, easiest first.
     pub fn all() -> Vec<Self> {
