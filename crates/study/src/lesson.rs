@@ -111,9 +111,10 @@ impl Step {
         self.start.parse().expect("the tests play every step")
     }
 
-    /// A first move that does the task.
-    pub fn example(&self) -> Move {
-        self.example.parse().expect("the tests play every step")
+    /// A good next move in the task's game: its example at the start, and after that a run for the goal.
+    pub fn example(&self, game: &Game) -> Move {
+        let run = run(game.position()).filter(|_| !game.history().is_empty());
+        run.unwrap_or_else(|| self.example.parse().expect("the tests play every step"))
     }
 
     /// Judges a move that the learner tried in `position`. `None` for an illegal one that is beside the point.
@@ -131,14 +132,16 @@ impl Step {
             Aim::Delay => after.distance(RIVAL) > position.distance(RIVAL),
             Aim::ShutIn => false,
             Aim::Win if after.outcome().is_none() && after.distance(LEARNER) < after.distance(RIVAL) => {
-                let run = after
-                    .pawn_moves()
-                    .iter()
-                    .min_by_key(|&square| after.board().distance(square, RIVAL.goal()));
-                return Some(Answer::GoOn(Move::Pawn(run?), "You are ahead. Run for the far row!"));
+                return Some(Answer::GoOn(run(&after)?, "You are ahead. Run for the far row!"));
             }
             Aim::Win => after.outcome().is_some(),
         };
         Some(if is_done { Answer::Done(self.praise) } else { Answer::Again(self.nudge) })
     }
+}
+
+/// The pawn move that leads nearest to the goal.
+fn run(position: &Position) -> Option<Move> {
+    let steps = |&square: &_| position.board().distance(square, position.turn().goal());
+    position.pawn_moves().iter().min_by_key(steps).map(Move::Pawn)
 }

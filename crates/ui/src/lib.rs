@@ -9,4 +9,5 @@ pub mod kit;
 pub mod play;
 pub mod prefs;
 pub mod seats;
+pub mod study;
 pub mod words;

@@ -1,7 +1,7 @@
 //! A sample of every version of every format. People keep these for ever, so no sample may change.
 
-use wallcraft_rules::{BySeat, Seat, SeatSet};
-use wallcraft_study::{CodeError, Details, Entry, Import, Library, Record, import};
+use wallcraft_rules::{BySeat, Game, Seat, SeatSet};
+use wallcraft_study::{CodeError, Details, Entry, Import, Library, Progress, Puzzle, Record, Solved, import};
 
 use crate::games::found;
 
@@ -77,4 +77,15 @@ fn merging_adds_what_is_new_and_replaces_nothing() {
     let merge = kept.merge(&incoming);
     assert_eq!(merge.new, [Entry { id: format!("{}-2", second.id), code: second.code }]);
     assert_eq!((merge.known, merge.unreadable), (1, vec![(3, CodeError::CutShort)]));
+}
+
+#[test]
+fn progress_1_opens() {
+    let stored = "1\naided - / - / e7 a3 / 0 1 / 1\nunaided d4 / a2 / e8 e2 / 1 0 / 2";
+    let game: Game = "1v1 from - / - / e7 a3 / 0 1 / 1".parse().unwrap();
+    let puzzle = Puzzle { position: *game.position(), answer: "e8".parse().unwrap() };
+    let mut progress = Progress::parse(stored).unwrap();
+    progress.note(&puzzle, Solved::Unaided);
+    assert_eq!((progress.of(&puzzle), progress.to_string().as_str()), (Some(Solved::Aided), stored));
+    assert_eq!(Progress::parse("2"), None);
 }

@@ -1,20 +1,17 @@
 //! Every task of the lesson can be done, and can be failed.
 
-use wallcraft_rules::{Move, Seat, WallSet};
+use wallcraft_rules::{Move, WallSet};
 use wallcraft_study::{Answer, LESSON};
 
 #[test]
 fn the_example_does_each_task() {
     for step in LESSON {
         let mut game = step.start();
-        let mut tried = step.example();
+        let mut tried = step.example(&game);
         while let Some(Answer::GoOn(reply, _)) = step.judge(game.position(), tried) {
             game.apply(tried.into()).unwrap();
             game.apply(reply.into()).unwrap();
-            let position = game.position();
-            tried = Move::Pawn(
-                position.board().route(position.pawn(Seat::South).unwrap(), Seat::South.goal())[1],
-            );
+            tried = step.example(&game);
         }
         assert!(matches!(step.judge(game.position(), tried), Some(Answer::Done(_))), "{}", step.title);
     }

@@ -5,5 +5,6 @@ mod fuzz;
 mod games;
 mod importing;
 mod lesson;
+mod puzzles;
 mod reviewing;
 mod round_trips;

@@ -76,13 +76,18 @@ impl History {
 
     /// The list, and buttons to step through it.
     pub fn view(self) -> El {
+        self.view_with(|_, step| step)
+    }
+
+    /// The same, with `decorate` given each action's index and button.
+    pub fn view_with(self, decorate: impl Fn(usize, El) -> El + 'static) -> El {
         let entry = move |&Entry { index, row, seat, action }: &Entry| {
             let step =
                 button("button", &action.to_string(), move || self.go_to(index + 1)).attr("tabindex", "-1");
             el("li")
                 .attr("class", seat.name())
                 .children(row.map(|row| el("span").set("data-row", &row)))
-                .child(step)
+                .child(decorate(index, step))
         };
         let list = el("ol")
             .attr("tabindex", "0")
