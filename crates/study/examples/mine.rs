@@ -1,22 +1,23 @@
-//! Mines puzzles from games that the engine plays against itself, and prints them, easiest first.
+//! Mines puzzles from games that the engine plays against itself, and prints the best mix of those and the present
+//! ones, easiest first.
 //!
 //! `cargo run --release -p wallcraft-study --example mine -- GAMES > puzzles.txt`
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::error::Error;
 
 use wallcraft_engine::Session;
-use wallcraft_rules::{Game, Position};
+use wallcraft_rules::{Game, Position, WallSet};
 use wallcraft_study::{Prover, Puzzle, Theme, positions};
 
 /// How many puzzles of each theme are wanted, and how much harder the theme is to see.
 const THEMES: [(Theme, usize, u32); 6] = [
-    (Theme::Block, 52, 0),
-    (Theme::QuietWall, 22, 12),
-    (Theme::Jump, 12, 0),
+    (Theme::Block, 58, 0),
+    (Theme::QuietWall, 5, 12),
+    (Theme::Jump, 15, 0),
     (Theme::Run, 10, 4),
-    (Theme::Fork, 14, 4),
-    (Theme::Sidestep, 10, 10),
+    (Theme::Fork, 18, 4),
+    (Theme::Sidestep, 14, 10),
 ];
 /// The walls in hand, the solver's and the rival's, with which a proof seldom runs out of budget.
 const EASY_HANDS: [(u8, u8); 4] = [(0, 0), (0, 1), (1, 0), (1, 1)];
@@ -29,49 +30,70 @@ const LONGEST_GAME: u16 = 150;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).ok_or("Say how many games to play.")?.parse()?;
-    let mut found: BTreeMap<Theme, Vec<(u32, Puzzle)>> = BTreeMap::new();
-    let (mut boards, mut ideas) = (HashSet::new(), HashSet::new());
+    let mut finds = Finds::default();
+    for puzzle in Puzzle::all() {
+        finds.try_position(puzzle.position, Puzzle::PROOF_BUDGET, &mut Vec::new());
+    }
     for seed in 0..games {
         let (hard_hands, budget) = match seed % HARD_HANDS_EVERY {
             0 => (&HARD_HANDS[..], Puzzle::PROOF_BUDGET),
             _ => (&[][..], Puzzle::PROOF_BUDGET / 3),
         };
-        let hands = [&EASY_HANDS, hard_hands].concat();
-        let mut themes_used = Vec::new();
-        for position in
-            positions(&self_play(seed)?).into_iter().filter(|position| is_worth_trying(position, &hands))
-        {
-            let mut prover = Prover::new(budget);
-            let Some(answer) = prover.only_winning_move(&position) else { continue };
-            let puzzle = Puzzle { position, answer };
-            let theme = puzzle.theme();
-            // Neighbouring positions of one game would be the same puzzle again.
-            let is_new = !themes_used.contains(&theme) && !boards.contains(&position.board().walls());
-            if is_new && !is_trivial(&puzzle) && ideas.insert(idea(&puzzle)) {
-                boards.insert(position.board().walls());
-                themes_used.push(theme);
-                found.entry(theme).or_default().push((difficulty(&position, prover.spent()), puzzle));
-            }
+        let (hands, mut themes_used) = ([&EASY_HANDS, hard_hands].concat(), Vec::new());
+        for position in positions(&self_play(seed)?).into_iter().filter(|it| is_worth_trying(it, &hands)) {
+            finds.try_position(position, budget, &mut themes_used);
+        }
+    }
+    finds.choose().iter().for_each(|puzzle| println!("{puzzle}"));
+    Ok(())
+}
+
+/// A theme and where the two pawns stand.
+type Idea = (Theme, Vec<(u8, u8)>);
+
+#[derive(Default)]
+struct Finds {
+    /// Each with its difficulty.
+    by_theme: HashMap<Theme, Vec<(u32, Puzzle)>>,
+    boards: HashSet<WallSet>,
+    ideas: HashSet<Idea>,
+}
+
+impl Finds {
+    /// `themes_used` are those found in the same game, whose neighbouring positions would repeat them.
+    fn try_position(&mut self, position: Position, budget: u32, themes_used: &mut Vec<Theme>) {
+        let (mut prover, walls) = (Prover::new(budget), position.board().walls());
+        if self.boards.contains(&walls) {
+            return;
+        }
+        let Some(answer) = prover.only_winning_move(&position) else { return };
+        let puzzle = Puzzle { position, answer };
+        let theme = puzzle.theme();
+        if !themes_used.contains(&theme) && !is_trivial(&puzzle) && self.ideas.insert(idea(&puzzle)) {
+            self.boards.insert(walls);
+            themes_used.push(theme);
+            self.by_theme.entry(theme).or_default().push((difficulty(&position, prover.spent()), puzzle));
         }
     }
 
-    let mut chosen = Vec::new();
-    for (theme, wanted, extra) in THEMES {
-        let mut puzzles = found.remove(&theme).unwrap_or_default();
-        puzzles.sort_by_key(|&(difficulty, _)| difficulty);
-        let taken = wanted.min(puzzles.len());
-        eprintln!("{theme:?}: took {taken} of {}", puzzles.len());
-        // Easy ones abound, so the picks lie closer together towards the hard end.
-        let spare = puzzles.len() - taken;
-        let spread = (0..taken).map(|step| {
-            let left = taken - 1 - step;
-            puzzles[step + spare - spare * left * left / (taken - 1).pow(2).max(1)]
-        });
-        chosen.extend(spread.map(|(difficulty, puzzle)| (difficulty + extra, puzzle)));
+    fn choose(mut self) -> Vec<Puzzle> {
+        let mut chosen = Vec::new();
+        for (theme, wanted, extra) in THEMES {
+            let mut puzzles = self.by_theme.remove(&theme).unwrap_or_default();
+            puzzles.sort_by_key(|&(difficulty, _)| difficulty);
+            let taken = wanted.min(puzzles.len());
+            eprintln!("{theme:?}: took {taken} of {}", puzzles.len());
+            // Easy ones abound, so the picks lie closer together towards the hard end.
+            let spare = puzzles.len() - taken;
+            chosen.extend((0..taken).map(|step| {
+                let skipped = spare - spare * (taken - 1 - step).pow(2) / (taken - 1).pow(2).max(1);
+                let (difficulty, puzzle) = puzzles[step + skipped];
+                (difficulty + extra, puzzle)
+            }));
+        }
+        chosen.sort_by_key(|&(difficulty, _)| difficulty);
+        chosen.into_iter().map(|(_, puzzle)| puzzle).collect()
     }
-    chosen.sort_by_key(|&(difficulty, _)| difficulty);
-    chosen.iter().for_each(|(_, puzzle)| println!("{puzzle}"));
-    Ok(())
 }
 
 /// A game at a middle level, whose slips leave close finishes.
@@ -96,7 +118,7 @@ fn is_worth_trying(position: &Position, hands: &[(u8, u8)]) -> bool {
 }
 
 /// The pawns and the kind of answer as the solver sees them, the same for a puzzle and its mirror image.
-fn idea(puzzle: &Puzzle) -> (Theme, Vec<(u8, u8)>) {
+fn idea(puzzle: &Puzzle) -> Idea {
     let solver = puzzle.position.turn();
     let pawns = [solver, solver.opposite()].into_iter().filter_map(|seat| puzzle.position.pawn(seat));
     let seen = pawns.map(|pawn| (pawn.file().abs_diff(4), pawn.rank().abs_diff(solver.start().rank())));
@@ -110,8 +132,12 @@ fn is_trivial(puzzle: &Puzzle) -> bool {
         || position.legal_moves().count() < 3
 }
 
-/// Grows with the size of the proof, the steps to count, and the walls on the board to count them through.
+/// Grows with the size of the proof, the moves to choose from, the steps to count and the walls to count them round.
 fn difficulty(position: &Position, proof_size: u32) -> u32 {
     let steps: u8 = position.playing().iter().filter_map(|seat| position.distance(seat)).sum();
-    3 * proof_size.max(128).ilog2() + u32::from(steps) + position.board().walls().len() as u32 / 2
+    let choices = position.legal_moves().count().max(1);
+    3 * proof_size.max(128).ilog2()
+        + 2 * choices.ilog2()
+        + u32::from(steps)
+        + position.board().walls().len() as u32 / 2
 }

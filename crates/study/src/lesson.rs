@@ -45,7 +45,7 @@ pub enum Answer {
 pub const LESSON: [Step; 6] = [
     Step {
         title: "Race across",
-        rule: "You are the yellow pawn, and you win on the far row. A pawn moves one square up, down, left or right.",
+        rule: "Your pawn is at the bottom, and wins on the top row. A pawn moves one square up, down, left or right.",
         task: "Step towards your goal: choose the marked square above your pawn.",
         start: "1v1",
         aim: Aim::Advance,
@@ -96,7 +96,7 @@ pub const LESSON: [Step; 6] = [
     Step {
         title: "Win a game",
         rule: "You need three steps and blue needs only two. You have one wall left, and blue has none.",
-        task: "Slow blue down with your wall, then run for the far row.",
+        task: "Slow blue down with your wall, then run for the top row.",
         start: "1v1 from a2c2 / f2 / c6 e3 / 1 0 / 1",
         aim: Aim::Win,
         example: "e2h",
@@ -132,7 +132,7 @@ impl Step {
             Aim::Delay => after.distance(RIVAL) > position.distance(RIVAL),
             Aim::ShutIn => false,
             Aim::Win if after.outcome().is_none() && after.distance(LEARNER) < after.distance(RIVAL) => {
-                return Some(Answer::GoOn(run(&after)?, "You are ahead. Run for the far row!"));
+                return Some(Answer::GoOn(run(&after)?, "You are ahead. Run for the top row!"));
             }
             Aim::Win => after.outcome().is_some(),
         };

@@ -18,7 +18,7 @@ pub struct Puzzle {
 }
 
 /// What kind of idea an answer is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
     /// A wall that sends the rival the long way.
     Block,

@@ -10,7 +10,7 @@ use crate::browser::sound::{self, Sound};
 use crate::kit::dom::{El, el, svg};
 use crate::kit::frame::notify;
 use crate::kit::reactive::memo;
-use crate::words::{self, Cast};
+use crate::words::Cast;
 
 /// A record's last position, seen from its keeper's side.
 pub fn stage(record: &Record) -> Stage {
@@ -34,14 +34,13 @@ pub fn title(record: &Record) -> String {
     leaders.map(|seat| record.details.names_of(mode.side(seat))).collect::<Vec<_>>().join(" vs ")
 }
 
-/// The mode, and the day if it is known, in the reader's own way of writing dates.
-pub fn occasion(record: &Record) -> String {
-    let mode = words::mode(record.game.start().mode());
-    let Some(seconds) = record.details.played_at else { return mode.to_owned() };
+/// The day of a game, in the reader's own way of writing dates.
+pub fn day(record: &Record) -> Option<String> {
+    let seconds = record.details.played_at?;
     let options = js_sys::Object::new();
     js_sys::Reflect::set(&options, &"dateStyle".into(), &"medium".into()).ok();
     let date = js_sys::Date::new(&(f64::from(seconds) * 1000.0).into());
-    format!("{mode} · {}", String::from(date.to_locale_date_string("default", &options)))
+    Some(date.to_locale_date_string("default", &options).into())
 }
 
 /// The address at which the other program goes on from a game. `how` is `bot` or `online`.

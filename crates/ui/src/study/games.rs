@@ -158,11 +158,12 @@ pub fn summary(record: &Record, title: El) -> El {
         }
     });
     let length = rounds(&record.game).into_iter().nth_back(1).unwrap_or(0);
-    let facts = format!("{} · {}", desk::occasion(record), words::count(length.into(), "move"));
+    let facts =
+        format!("{} · {}", words::mode(record.game.start().mode()), words::count(length.into(), "move"));
     let text = el("div")
         .child(el("h2").child(title))
         .child(el("p").children(own).text(&record.ending()))
-        .child(el("p note").text(&facts));
+        .child(el("p note").text(&facts).children(desk::day(record).map(|day| el("span day").text(&day))));
     el("div record").child(Board::still(desk::stage(record)).picture("The last position")).child(text)
 }
 

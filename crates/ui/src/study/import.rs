@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use sycamore::prelude::*;
-use wallcraft_study::{Found, Import, Library, Merge, Reading, import};
+use wallcraft_study::{Found, Import, Library, Merge, Reading, Spelling, import};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{ClipboardEvent, DragEvent, Event, File, HtmlInputElement, HtmlTextAreaElement};
@@ -40,7 +40,7 @@ pub fn view() -> El {
         }
     };
     let text = el("textarea")
-        .attr("rows", "7")
+        .attr("rows", "6")
         .attr("spellcheck", "false")
         .attr("autocapitalize", "off")
         .attr("placeholder", "1. e2 e8 2. e3 e7 3. e3h")
@@ -101,7 +101,7 @@ fn read(bytes: &[u8], outcome: Outcome) {
 }
 
 fn is_plain(game: &Found) -> bool {
-    let is_usual = |it: &Reading| it.fault.is_none() && it.spelling == wallcraft_study::Spelling::Modern;
+    let is_usual = |it: &Reading| it.fault.is_none() && it.spelling == Spelling::Modern;
     game.skipped.is_empty() && game.readings.len() == 1 && is_usual(&game.readings[0])
 }
 
@@ -173,13 +173,15 @@ fn card(game: Found, index: usize, choices: Signal<Vec<usize>>) -> El {
     let Found { readings, skipped } = game.get_clone();
 
     let option = |(at, reading): (usize, &Reading)| {
-        button("button", &reading.to_string(), move || choices.update(|choices| choices[index] = at))
+        let fault = reading.fault.as_ref().map(|fault| el("small").text(&fault.to_string()));
+        button("button", "", move || choices.update(|choices| choices[index] = at))
+            .child(el("span").text(&reading.to_string()).children(fault))
             .pressed(move || chosen() == at)
     };
     let how = match &readings[..] {
         [only] => el("p quiet").text(&format!("Read as {only}.")),
         _ => el("div readings stack")
-            .child(el("p").text_with(move || format!("Read as {}. It can be read in other ways:", reading())))
+            .child(el("p").text_with(move || format!("Read as {}. Is that right?", reading())))
             .children(readings.iter().enumerate().map(option)),
     };
     let mut notes: Vec<String> = skipped.iter().take(MOST_NOTES_SHOWN).map(|it| format!("“{it}”")).collect();

@@ -2,18 +2,18 @@
 
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
-use wallcraft_rules::{Game, Move};
+use wallcraft_rules::{Game, Move, Position};
 use wallcraft_study::{Puzzle, Record, Solved};
 
 use super::desk::{self, Remark};
 use super::lesson::REPLY_MILLIS;
 use super::{dead_end, focus, heading, puzzles};
-use crate::archive;
 use crate::board::{Board, Stage};
 use crate::browser::sound::{self, Sound};
 use crate::kit::controls::{button, link};
 use crate::kit::dom::{El, el};
 use crate::kit::reactive::{after, soon};
+use crate::{archive, words};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
@@ -56,6 +56,7 @@ pub fn view(number: Option<usize>) -> El {
     let coach = el("section card coach")
         .child(el("div caption").child(el("span quiet").text(&caption)).children(solved_before))
         .child(heading("h1", &title))
+        .child(el("p rule").text(&briefing(&puzzle.position)))
         .child(desk::remark(board, move || sitting.remark(), || false))
         .child(board.typed_moves());
     let next = puzzles::next_unsolved(&all, index + 1).filter(|&next| next != index);
@@ -64,6 +65,16 @@ pub fn view(number: Option<usize>) -> El {
         move |_| sitting.buttons(&next.map_or("#/puzzles".to_owned(), puzzles::address)),
     );
     desk::desk(board, |_| String::new()).child(coach).child(desk::actions(board, buttons, || false))
+}
+
+/// What is easy to overlook in a position that one has not played into.
+fn briefing(position: &Position) -> String {
+    let walls = |seat| match position.walls_left(seat) {
+        0 => "no walls".to_owned(),
+        some => words::count(some.into(), "wall"),
+    };
+    let (own, rivals) = (walls(position.turn()), walls(position.turn().opposite()));
+    format!("You race to the top, with {own} left. Your rival races to the bottom, with {rivals}.")
 }
 
 impl Sitting {
@@ -89,9 +100,7 @@ impl Sitting {
     fn remark(self) -> Remark {
         let (answer, theme) = (self.puzzle.answer, self.puzzle.theme());
         match self.phase.get() {
-            Phase::Thinking => {
-                Remark::new("task", "Your turn.", "Find the one move that wins. Mind the walls in hand.")
-            }
+            Phase::Thinking => Remark::new("task", "Your turn.", "Find the one move that wins."),
             Phase::Hinted => Remark::new("task", "Hint.", theme.hint()),
             Phase::Shown => Remark::new("task", &format!("The answer is {answer}."), "Play it on the board."),
             Phase::Refuted(wrong, reply) => {

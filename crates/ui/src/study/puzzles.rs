@@ -61,8 +61,8 @@ pub fn view() -> El {
     };
     let daily = el("div stack")
         .child(el("h2").text("Puzzle of the day"))
-        .child(el("p quiet").text(&format!("{} · {state}", tier(today, count))))
-        .child(link("a button", "Open today’s puzzle", "#/puzzles/daily"));
+        .child(el("p note").text(&format!("{} · {state}", tier(today, count))))
+        .child(link("a button", "Today’s puzzle", "#/puzzles/daily"));
     let next = next_unsolved(&puzzles, 0).map(|index| {
         let verb = if solved == 0 { "Start" } else { "Go on" };
         link("a button primary", &format!("{verb} with puzzle {}", index + 1), &address(index))
@@ -86,7 +86,9 @@ pub fn view() -> El {
             .child(el("h2").text(name))
             .child(el("ul numbers").children(members.map(number)))
     });
-    let intro = el("p quiet").text("One move wins. Every other is proved to lose.");
+    let intro = el("p quiet")
+        .text("One move wins, and every other is proved to lose. New to the game? ")
+        .child(link("a", "Take the lesson", "#/lesson"));
     el("main shelves stack").child(el("div").child(heading("h1", "Puzzles")).child(intro)).child(
         el("div pairs")
             .child(el("div card feature").child(Board::still(stage).picture("Today’s position")).child(daily))

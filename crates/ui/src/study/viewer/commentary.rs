@@ -4,11 +4,15 @@ use sycamore::prelude::*;
 use wallcraft_rules::{Action, Mode, Move, Position, Seat};
 use wallcraft_study::{Mistake, Severity, TurningPoint, Verdict, detours, rounds, turning_points};
 
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
 use super::{Viewer, graph};
 use crate::board::Board;
+use crate::browser::page;
 use crate::kit::controls::button;
 use crate::kit::dom::{El, el};
-use crate::kit::reactive::memo;
+use crate::kit::reactive::{memo, soon, watch};
 use crate::study::desk::{self, Remark};
 use crate::words;
 
@@ -37,15 +41,20 @@ pub fn view(viewer: Viewer, board: Board, verdict: ReadSignal<Option<Verdict>>) 
             .attr("max", "100")
             .attr_with("value", move || viewer.progress.get().map(|done| ((done * 100.0) as u8).to_string()))
     };
-    let ending = move || {
+    let way_back = move || {
         let back =
             button("button subtle", "Back to the game", move || viewer.visit(viewer.fork().unwrap_or(0)));
         el("div fork").child(el("span quiet").text("Your own moves")).child(back)
     };
+    watch(move || {
+        viewer.history.shown();
+        moments.track();
+        soon(centre_moment);
+    });
     let is_idle = move || viewer.progress.get().is_none();
     let strip = el("div strip")
         .when(move || !is_idle(), progress)
-        .when(move || is_idle() && viewer.fork().is_some(), ending)
+        .when(move || is_idle() && viewer.fork().is_some(), way_back)
         .child(
             el("ul moments")
                 .attr("aria-label", "Key moments")
@@ -66,6 +75,14 @@ pub fn view(viewer: Viewer, board: Board, verdict: ReadSignal<Option<Verdict>>) 
         .children((!viewer.record().game.history().is_empty()).then(|| graph::view(viewer, moments)))
         .child(strip)
         .child(desk::remark(board, remark, || false).keyed(last, compare))
+}
+
+/// Scrolls the row of moments, but never the page, to the one on show.
+fn centre_moment() {
+    if let Some((row, chip)) = page::find(".moments").zip(page::find(".moments [aria-pressed=true]")) {
+        let chip: HtmlElement = chip.unchecked_into();
+        row.set_scroll_left(chip.offset_left() + (chip.offset_width() - row.client_width()) / 2);
+    }
 }
 
 /// What stands in for the key moments while there are none.
@@ -130,8 +147,9 @@ fn effect(viewer: Viewer, before: &Position, played: Move) -> String {
     let (mut after, record) = (*before, viewer.record());
     after.apply(played.into()).ok();
     let changes = detours(before, &after).into_iter();
-    let changes: Vec<_> =
-        changes.map(|it| format!("{} {} → {}", record.details.name(it.seat), it.from, it.to)).collect();
+    let changes: Vec<_> = changes
+        .map(|it| format!("{}\u{a0}{}\u{a0}→\u{a0}{}", record.details.name(it.seat), it.from, it.to))
+        .collect();
     if changes.is_empty() {
         "no route changes".to_owned()
     } else {
@@ -203,8 +221,8 @@ fn on_action(viewer: Viewer, board: Board, index: usize, points: &[TurningPoint]
         [Some(deed), lead, swing.filter(|_| is_deciding)].into_iter().flatten().collect::<Vec<_>>().join(" ");
     match game.position().outcome() {
         Some(outcome) => Remark::new("good", &board.stage().cast.outcome(outcome), &more),
-        None if is_deciding => Remark::new("good", "The deciding move.", &more),
-        None if point.is_some() => Remark::new("good", "A turning point.", &more),
+        None if is_deciding => Remark::new("task", "The game turned here.", &more),
+        None if point.is_some() => Remark::new("task", "A turning point.", &more),
         None => Remark::new("", &format!("Move {}.", rounds(&game)[index]), &more),
     }
 }

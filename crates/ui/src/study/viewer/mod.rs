@@ -232,6 +232,10 @@ impl Viewer {
                 Ok(review) => self.review.set(Some(Rc::new(review))),
                 Err(why) => return self.fall_silent(why),
             }
+            // The button that started the review is about to go.
+            if page::find(".actions .primary:focus").is_some() {
+                soon(|| focus(".plot input"));
+            }
             if self.history.shown() == started_at && self.fork().is_none() {
                 commentary::first_stop(self).inspect(|&index| self.study(index));
             }
@@ -273,7 +277,7 @@ fn moves(viewer: Viewer, board: Board) -> El {
     let tools = el("div tabs")
         .child(autoplay)
         .child(icon_button("Turn the board", TURN, move || viewer.turn_board()))
-        .child(el("span score").text(&desk::occasion(&viewer.record())))
+        .child(el("span score").text(&desk::day(&viewer.record()).unwrap_or_default()))
         .child(board.typed_moves());
     let list = viewer.history.view_with(move |index, step| {
         let mark = move || viewer.mistake(index).map(|mistake| mistake.severity.mark().to_owned());
