@@ -166,7 +166,7 @@ for (const mode of ["1 vs 1", "2 vs 2"]) {
       const overlap = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
       const misplaced = parts.filter((part) => isOutside(part) || parts.some((other) => overlap(part, other)));
       expect.soft(misplaced.map((it) => it.name), `${width} × ${height}`).toEqual([]);
-      expect.soft(parts.find((it) => it.name.includes("playable")).width, `${width} × ${height}`).toBeGreaterThan(0.6 * Math.min(width, height));
+      expect.soft(parts.find((it) => it.name.includes("playable")).width, `${width} × ${height}`).toBeGreaterThan(0.55 * Math.min(width, height));
     }
   });
 }

@@ -53,10 +53,11 @@ fn copy_by_selecting(text: &str) -> bool {
     let holder = page::find("dialog[open]").or_else(|| page::find("body"));
     let Some((holder, field)) = holder.zip(document.create_element("input").ok()) else { return false };
     let field: HtmlInputElement = field.unchecked_into();
-    field.set_class_name("unseen");
+    field.set_class_name("clipboard");
     field.set_read_only(true);
     field.set_value(text);
     holder.append_child(&field).ok();
+    field.focus().ok();
     field.select();
     let copied = document.exec_command("copy").unwrap_or(false);
     field.remove();

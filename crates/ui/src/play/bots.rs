@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use wallcraft_lobby::{BotTurn, Level};
 
 use super::session;
-use crate::browser::engine::{self, Answer};
+use crate::browser::engine;
 use crate::browser::page;
 use crate::kit::frame::notify;
 use crate::kit::reactive::after;
@@ -14,7 +14,7 @@ use crate::kit::reactive::after;
 /// A bot that answered at once would move before the last move had been seen.
 const POISE: u64 = 450;
 
-/// When to ask again if a move has not been played: the engine failed, or the link did.
+/// When to ask again after the engine has failed.
 const SECOND_TRY: u32 = 2_500;
 
 pub const LEVELS: [&str; 6] = ["Beginner", "Casual", "Steady", "Sharp", "Expert", "Full strength"];
@@ -42,15 +42,14 @@ fn think() {
     let Some(BotTurn { revision, level, game, .. }) = OWED.with_borrow(Clone::clone) else { return };
     let due = page::uptime() + POISE;
     engine::ask(&game, &format!("level {level}"), move |answer| {
-        TIMER.set(Some(after(SECOND_TRY, think)));
-        let Answer { best, .. } = match answer {
-            Ok(answer) => answer,
-            Err(why) => return notify(&format!("The bot stopped: {why}. Restarting it.")),
+        let best = match answer {
+            Ok(answer) => answer.best,
+            Err(why) => {
+                TIMER.set(Some(after(SECOND_TRY, think)));
+                return notify(&format!("The bot stopped: {why}. Restarting it."));
+            }
         };
-        let play = move || {
-            TIMER.set(Some(after(SECOND_TRY, think)));
-            session::drive(&mut |tab, now| tab.bot_moved(now, revision, best));
-        };
+        let play = move || session::drive(&mut |tab, now| tab.bot_moved(now, revision, best));
         // A hidden tab's timer could take a minute.
         if page::is_hidden() {
             play();
