@@ -1,4 +1,4 @@
-//! A record as one short word, for links and storage. `docs/records.md` lays out the bytes.
+//! A record as one short word, for links and storage. `docs/formats.md` lays out the bytes.
 
 use std::fmt;
 

@@ -19,7 +19,7 @@ function actionByte(action) {
   return action.length === 2 ? 1 + 9 * rank + file : (action[2] === "h" ? 128 : 192) + 8 * rank + file;
 }
 
-/** A record's code, written from the table in docs/records.md and not by the product. */
+/** A record's code, written from the table in docs/formats.md and not by the product. */
 export function code(moves, { mode = "1v1", names = ["Ana", "", "Bo", ""], playedAt = 1_790_000_000, ownSeat } = {}) {
   const date = Buffer.alloc(4);
   date.writeUInt32BE(playedAt);

@@ -14,7 +14,7 @@ async function freePort() {
 
 /** WebKitGTK on a virtual screen, driven by WebDriver, because Playwright drives only its own build. As `Firefox`. */
 export class WebKit {
-  static program = onPath("WebKitWebDriver");
+  static program = onPath("Xvfb") && onPath("WebKitWebDriver");
 
   async start() {
     this.screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1280x900x24"], { stdio: ["ignore", "pipe", "ignore"] });

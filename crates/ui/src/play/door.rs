@@ -43,7 +43,7 @@ impl Errand {
 pub fn approach(errand: Errand) {
     match check_name(&prefs::get().name) {
         Ok(name) if errand.places().is_empty() => errand.run(&name),
-        _ => show(Page::Door(errand)),
+        _ => show(Page::Door(errand.into())),
     }
 }
 

@@ -38,7 +38,7 @@ use route::Route;
 #[derive(Clone, PartialEq)]
 enum Page {
     Home,
-    Door(Errand),
+    Door(Box<Errand>),
     /// A session is running, or has stopped and has something to say about it.
     Room,
 }
@@ -89,7 +89,7 @@ fn screen() -> El {
         || app().page.get_clone(),
         |page| match page {
             Page::Home => home::view(),
-            Page::Door(errand) => door::view(errand),
+            Page::Door(errand) => door::view(*errand),
             Page::Room => room::view(),
         },
     )
