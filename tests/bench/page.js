@@ -1,14 +1,11 @@
 // What the page costs a visitor. Give the address of another site, served on this machine, to compare with it.
 
-import { chromium } from "@playwright/test";
-import { LAN_HOST, launchOptions } from "../browser/support/chromium.js";
+import { bench, kilobytes, median } from "../browser/support/bench.js";
+import { LAN_HOST } from "../browser/support/chromium.js";
 import { Player } from "../browser/support/player.js";
-import { Relay } from "../browser/support/relay.js";
 
 const RUNS = 7;
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 async function firstVisit(browser, { slow = false } = {}) {
   const page = await browser.newPage({ serviceWorkers: "block" });
@@ -77,10 +74,8 @@ async function play(browser, url) {
   return { bytes: visit.bytes, clicks };
 }
 
-const [relay, browser] = [await new Relay().start(), await chromium.launch(launchOptions)];
-try {
+await bench(async (browser, relay) => {
   const [secure, plain] = [await play(browser, relay.url), await play(browser, `http://${LAN_HOST}:${relay.port}/`)];
-  const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
   console.log(`To play a friend: ${kilobytes(secure.bytes)} with Brotli, ${kilobytes(plain.bytes)} with gzip (plain HTTP)`);
   const shown = secure.clicks.filter((click) => click.isShown).length;
   const work = median(secure.clicks.map((click) => click.work)).toFixed(1);
@@ -93,7 +88,4 @@ try {
     const ratio = peer ? `, ${(ours[figure] / peer[figure]).toFixed(2)} times the peer's ${Math.round(peer[figure])}` : "";
     console.log(`  ${label}: ${Math.round(ours[figure])} ${unit}${ratio}`);
   }
-} finally {
-  await browser.close();
-  await relay.kill();
-}
+});

@@ -23,6 +23,18 @@ for (const [mode, plies] of [["1 vs 1", 2], ["2 vs 2", 4], ["4 players", 4]]) {
   });
 }
 
+test("two friends on one device are partners against bots", async ({ visit }) => {
+  const ana = await visit("Ana");
+  await ana.press("2 vs 2");
+  await ana.press("Play a bot");
+  await ana.page.getByLabel("On this device").selectOption("Two people");
+  await ana.press("Start game");
+  await ana.play("south", "e2");
+  await ana.play("north", "d9");
+  await expect(movesMade(ana)).toHaveCount(4);
+  for (const seat of ["west", "east"]) await expect(ana.seat(seat)).toContainText("bot");
+});
+
 test("a bot plays a whole game, and beats someone who only shuffles", async ({ visit }) => {
   const ana = await visit("Ana");
   await playBot(ana, "1 vs 1", 3);

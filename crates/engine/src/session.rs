@@ -82,13 +82,7 @@ fn estimate_perft(position: &Position, depth: u32) -> f64 {
     }
     let slots = position.board().free_slots().len() as f64;
     let seats = position.playing();
-    let from_mover = std::iter::successors(Some(position.turn()), |seat| Some(seat.next()));
-    let turns = from_mover.filter(|&seat| seats.contains(seat)).take(depth as usize).enumerate();
-    turns
-        .map(
-            |(ply, seat)| {
-                if ply / seats.len() < position.walls_left(seat).into() { slots + 4.0 } else { 4.0 }
-            },
-        )
-        .product()
+    let has_wall = |ply: usize, seat| ply / seats.len() < position.walls_left(seat).into();
+    let turns = seats.clockwise_from(position.turn()).cycle().take(depth as usize).enumerate();
+    turns.map(|(ply, seat)| if has_wall(ply, seat) { slots + 4.0 } else { 4.0 }).product()
 }

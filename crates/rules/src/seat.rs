@@ -94,6 +94,13 @@ impl SeatSet {
     pub fn iter(self) -> impl Iterator<Item = Seat> {
         Seat::ALL.into_iter().filter(move |&seat| self.contains(seat))
     }
+
+    /// The members, in turn order from `first`, which need not be one of them.
+    pub fn clockwise_from(self, first: Seat) -> impl Iterator<Item = Seat> + Clone {
+        (0..4)
+            .map(move |turns| Seat::ALL[(first as usize + turns) % 4])
+            .filter(move |&seat| self.contains(seat))
+    }
 }
 
 impl FromIterator<Seat> for SeatSet {

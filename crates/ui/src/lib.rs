@@ -1,13 +1,15 @@
 //! WallCraft in the browser. The page has two programs, so that playing a friend does not wait for the rest.
 
-#![allow(missing_docs)]
+mod archive;
+mod board;
+mod browser;
+mod kit;
+mod play;
+mod prefs;
+mod seats;
+mod study;
+mod words;
 
-pub mod archive;
-pub mod board;
-pub mod browser;
-pub mod kit;
-pub mod play;
-pub mod prefs;
-pub mod seats;
-pub mod study;
-pub mod words;
+// For the two programs' `main` alone.
+#[doc(hidden)]
+pub use {play::start as play, study::start as study};

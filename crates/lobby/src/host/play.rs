@@ -16,11 +16,11 @@ impl Table<'_> {
         self.round()?.players[seat].as_mut().ok_or(Refusal::NoSuchSeat)
     }
 
-    /// The seat that a member speaks for in the game that is on. On a shared device, that is the one to move.
+    /// The seat that a member speaks for in the game that is on. On a shared device, that is the next to move.
     fn speaker(&self, peer: PeerId) -> Result<Seat, Refusal> {
         let position = self.lobby.live().ok_or(Refusal::NoGame)?.game.position();
         let mine = self.lobby.seats_of(peer);
-        let mut seats = [position.turn()].into_iter().chain(position.playing().iter());
+        let mut seats = position.playing().clockwise_from(position.turn());
         seats.find(|&seat| mine.contains(seat)).ok_or(Refusal::NotSeated)
     }
 

@@ -223,8 +223,7 @@ fn play(start: Position, spelling: Spelling, headers: &Headers, tokens: &[Token]
     });
 
     let mut names = headers.names.clone();
-    let in_turn = std::iter::successors(Some(start.turn()), |seat| Some(seat.next())).take(4);
-    for (seat, name) in in_turn.filter(|&seat| start.playing().contains(seat)).zip(&headers.names_in_turn) {
+    for (seat, name) in start.playing().clockwise_from(start.turn()).zip(&headers.names_in_turn) {
         if names[seat].is_empty() {
             names[seat].clone_from(name);
         }

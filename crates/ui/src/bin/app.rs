@@ -1,5 +1,5 @@
 //! The program that every visit starts with: home, lobby and game.
 
 fn main() {
-    wallcraft_ui::play::start();
+    wallcraft_ui::play();
 }

@@ -1,5 +1,5 @@
 //! The program for every address that starts with `#/`: records, review, the lesson and puzzles.
 
 fn main() {
-    wallcraft_ui::study::start();
+    wallcraft_ui::study();
 }

@@ -6,7 +6,7 @@ use super::{Board, token};
 use crate::kit::dom::{El, el};
 use crate::words;
 
-/// `note` goes under the name, after the team.
+/// `note` goes with the name.
 pub fn card(board: Board, seat: Seat, note: impl Fn() -> String + 'static) -> El {
     let mode = board.position().mode();
     let distance = move || board.position().distance(seat).map(|steps| steps.to_string());
@@ -28,13 +28,12 @@ pub fn card(board: Board, seat: Seat, note: impl Fn() -> String + 'static) -> El
         .attr_with("data-to-goal", distance)
         .attr_with("aria-current", move || is_to_move().then(|| "true".to_owned()))
         .child(token(seat))
-        .child(
-            el("div who").child(name).child(el("span note").children(team).child(el("span").text_with(note))),
-        )
+        .child(el("div who").child(name).child(el("span note").text_with(note)))
         .child(
             el("div stock")
                 .child(el("span pips").children(pips))
-                .child(el("span").text_with(move || words::count(walls().into(), "wall"))),
+                .child(el("span walls").text_with(move || words::count(walls().into(), "wall")))
+                .children(team),
         )
         .child(
             el("div distance")

@@ -8,6 +8,7 @@ use web_sys::HtmlElement;
 use crate::kit::controls::{button, icon_button};
 use crate::kit::dom::{El, el};
 use crate::kit::reactive::{soon, watch};
+use crate::words;
 
 /// A place in a game's history.
 #[derive(Clone, Copy)]
@@ -82,8 +83,11 @@ impl History {
     /// The same, with `decorate` given each action's index and button.
     pub fn view_with(self, decorate: impl Fn(usize, El) -> El + 'static) -> El {
         let entry = move |&Entry { index, row, seat, action }: &Entry| {
-            let step =
-                button("button", &action.to_string(), move || self.go_to(index + 1)).attr("tabindex", "-1");
+            let label = match action {
+                Action::Out(seat) => [words::seat(seat), " out"].concat(),
+                other => other.to_string(),
+            };
+            let step = button("button", &label, move || self.go_to(index + 1)).attr("tabindex", "-1");
             el("li")
                 .attr("class", seat.name())
                 .children(row.map(|row| el("span").set("data-row", &row)))

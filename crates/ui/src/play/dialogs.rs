@@ -1,13 +1,11 @@
 //! The dialogs, of which one is open at a time.
 
-use sycamore::prelude::*;
-use wallcraft_lobby::{Command, Settings, Tab};
-use wallcraft_rules::{BySeat, Game, Mode, Seat};
+use wallcraft_lobby::Command;
+use wallcraft_rules::{Game, Mode, Seat};
 
 use super::room::Room;
-use super::{app, bots, help, invite, people, session, top};
-use crate::browser::page;
-use crate::kit::controls::{button, modal, select, setting, switch};
+use super::{app, bot_game, help, invite, people, session, top};
+use crate::kit::controls::{button, modal, switch};
 use crate::kit::dom::{El, el};
 use crate::prefs;
 
@@ -45,7 +43,7 @@ pub fn host(screen: El, room: Option<Room>) -> El {
                 (Dialog::Help, _) => ("How to play", help::rules()),
                 (Dialog::Keys, _) => ("Keys", help::keys()),
                 (Dialog::Settings, _) => ("Settings", settings(room)),
-                (Dialog::Bots(mode, opening), _) => ("Play a bot", bot_game(mode, opening)),
+                (Dialog::Bots(mode, opening), _) => ("Play a bot", bot_game::view(mode, opening)),
                 (Dialog::Invite, Some(room)) => ("Invite friends", invite::panel(room, true)),
                 (Dialog::MoveSeat, Some(room)) => ("Move to another device", invite::seat_link(room)),
                 (Dialog::People, Some(room)) => ("People", people::list(room)),
@@ -71,41 +69,6 @@ fn settings(room: Option<Room>) -> El {
         ))
         .child(button("button", "Show the keys", || open(Dialog::Keys)))
         .children(is_online.then(|| button("button", "Move to another device", || open(Dialog::MoveSeat))))
-}
-
-fn bot_game(mode: Mode, opening: Option<Game>) -> El {
-    let mine = opening.as_ref().map_or(Seat::South, |game| game.position().turn());
-    let first = create_signal(0);
-    let choices = ["You", "A bot", "Drawn by lot"].map(str::to_owned);
-    let level = || prefs::get().level;
-    let pick_level = |index: usize| prefs::change(&|prefs| prefs.level = index as u8 + 1);
-    let who_starts = opening.is_none().then(|| {
-        setting(
-            "Goes first",
-            select("Goes first", &choices, move || first.get(), move |index| first.set(index)),
-        )
-    });
-    let start = move || {
-        let mut settings = Settings::new(mode);
-        settings.first =
-            [Some(Seat::South), mode.seats().iter().nth(1), None].get(first.get()).copied().flatten();
-        let bots = BySeat::from_fn(|seat| (seat != mine).then(level));
-        session::open(Tab::local(
-            page::uptime(),
-            page::random(),
-            &prefs::get().name,
-            settings,
-            bots,
-            opening.clone(),
-        ));
-    };
-    el("div stack")
-        .child(setting(
-            "Level",
-            select("Level", &bots::level_names(), move || usize::from(level()).saturating_sub(1), pick_level),
-        ))
-        .children(who_starts)
-        .child(button("button primary", "Start game", start).attr("autofocus", ""))
 }
 
 fn choice(text: &str, label: &str, confirm: impl Fn() + 'static) -> El {

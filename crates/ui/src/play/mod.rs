@@ -1,5 +1,6 @@
 //! Everything needed to play: the home page, the lobby and the game.
 
+mod bot_game;
 mod bots;
 mod chat;
 mod cues;

@@ -64,10 +64,7 @@ pub fn glyph(path: impl Fn() -> &'static str + 'static) -> El {
 
 /// The cards and the board.
 pub fn desk(board: Board, note: impl Fn(Seat) -> String + Copy + 'static) -> El {
-    let order = move || {
-        let (last, seats) = (board.stage().bottom, board.position().mode().seats());
-        (1..=4).map(|step| Seat::ALL[(last as usize + step) % 4]).filter(|&it| seats.contains(it)).collect()
-    };
+    let order = move || board.position().mode().seats().clockwise_from(board.stage().bottom.next()).collect();
     el("main game desk")
         .child(el("div players").rows(order, move |&seat| card(board, seat, move || note(seat))))
         .child(el("div arena").child(el("div frame").child(board.view())))

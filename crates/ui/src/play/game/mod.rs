@@ -80,10 +80,10 @@ impl Table {
         read(self.room.scene().lobby.round.as_ref()?)
     }
 
-    /// The seat that this tab has in play. On a shared device, that is the one to move.
+    /// The seat that this tab has in play. On a shared device, that is the next to move.
     fn my_seat(self) -> Option<Seat> {
         let (position, mine) = (self.position(), self.room.scene().my_seats());
-        let mut seats = [position.turn()].into_iter().chain(position.playing().iter());
+        let mut seats = position.playing().clockwise_from(position.turn());
         seats.find(|&seat| mine.contains(seat)).filter(|_| position.outcome().is_none())
     }
 

@@ -14,12 +14,8 @@ use crate::words;
 /// In turn order, ending with the player at the bottom of the board.
 pub fn view(table: Table, board: Board) -> El {
     let order = move || {
-        let (last, seats) =
-            (cast(&table.room.scene()).you.unwrap_or(Seat::South), table.position().mode().seats());
-        (1..=4)
-            .map(|step| Seat::ALL[(last as usize + step) % 4])
-            .filter(|&seat| seats.contains(seat))
-            .collect()
+        let last = cast(&table.room.scene()).you.unwrap_or(Seat::South);
+        table.position().mode().seats().clockwise_from(last.next()).collect()
     };
     el("div players").rows(order, move |&seat| player(table, board, seat))
 }

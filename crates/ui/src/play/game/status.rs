@@ -43,7 +43,7 @@ pub fn absentee(table: Table) -> Option<(Seat, Millis)> {
     let scene = table.room.scene();
     let round = scene.lobby.live()?;
     let position = round.game.position();
-    [position.turn()].into_iter().chain(position.playing().iter()).find_map(|seat| {
+    position.playing().clockwise_from(position.turn()).find_map(|seat| {
         let player = round.players[seat].as_ref().filter(|player| player.cover.is_none())?;
         let since = scene.absence(player.who.peer()?)?.since;
         Some((seat, app().now.get().saturating_sub(since)))
@@ -61,7 +61,10 @@ pub fn score(table: Table) -> String {
     match mode {
         _ if mode.seats().iter().all(|seat| wins(seat) == 0) => String::new(),
         Mode::Duel => format!("{} – {} {}", each(Seat::South), wins(Seat::North), names[Seat::North]),
-        Mode::Teams | Mode::FreeForAll => Seat::ALL.map(each).join(", "),
+        Mode::Teams | Mode::FreeForAll => {
+            let winners: Vec<String> = mode.seats().iter().filter(|&it| wins(it) > 0).map(each).collect();
+            ["Wins: ", &winners.join(", ")].concat()
+        }
     }
 }
 
