@@ -26,6 +26,13 @@ test("a whole game by keyboard alone, with everything announced", async ({ visit
   await ana.arrived();
   await tabTo(page, ana.seat("south").getByRole("button", { name: "Sit here" }));
   await keys(page, "Enter");
+  await expect(ana.button("Stand up")).toBeFocused();
+  await tabTo(page, page.getByLabel("Mode"));
+  for (const [key, seats] of [["ArrowDown", 4], ["ArrowUp", 2]]) {
+    await keys(page, key);
+    await expect(page.locator("[data-seat]")).toHaveCount(seats);
+    await expect(page.getByLabel("Mode")).toBeFocused();
+  }
   await bo.follow(ana.link);
   await bo.sit("north");
   await expect(ana.button("Start game")).toBeEnabled();
@@ -64,6 +71,8 @@ test("a whole game by keyboard alone, with everything announced", async ({ visit
   await expect(ana.dialog).toContainText("Rotate the wall");
   await keys(page, "Escape");
   await expect(ana.button("Rematch")).toBeFocused();
+  await keys(page, "Enter");
+  await expect(ana.board).toBeFocused();
 });
 
 test("seats differ by shape, and stay visible under forced colours", async ({ visit }) => {

@@ -44,6 +44,21 @@ test("a finger previews a wall, and only a second tap or the button places it", 
   await ana.sees("south", "e2");
 });
 
+test("a double tap on a square places no wall, and a double click presses no second button", async ({ visit }) => {
+  const ana = await visit("Ana", PHONE);
+  await ana.playHere();
+  await tap(ana, "e2");
+  for (const square of ["b7", "b7", "e7", "e7"]) await tap(ana, square);
+  await expect(ana.ghost).toBeVisible();
+  await ana.button("Cancel").dblclick();
+  await expect(ana.page.locator("[data-ghost], [data-wall]")).toHaveCount(0);
+  await ana.sees("south", "e2");
+
+  await tap(ana, "e8");
+  await ana.button("Undo").dblclick();
+  await ana.sees("south", "e1");
+});
+
 test("a finger drags a preview or the pawn, and never the page", async ({ visit }) => {
   const ana = await visit("Ana", PHONE);
   await ana.playHere();

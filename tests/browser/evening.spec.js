@@ -51,7 +51,7 @@ test("an evening: a takeback, a draw, rematches, a loss on time, and four player
   await ana.resign();
   await dev.resign();
   await expect(cleo.board).toHaveAttribute("data-result", "north");
-  await expect(cleo.status).toContainText("Ana 1, Cleo 0, Bo 2, Dev 0");
+  await expect(cleo.status).toContainText("Wins: Ana 1, Bo 2");
 });
 
 test("a clock runs on the relay's time, whatever the device says", async ({ seated }) => {
@@ -75,6 +75,23 @@ test("the winner stays on, and the queue takes the loser's seat", async ({ start
   await south.press("Rematch");
   await cleo.press("Rematch");
   await cleo.play("north", "e8");
+});
+
+test("a rematch is seen from the lobby too, and after someone leaves the lobby is the way on", async ({ started }) => {
+  const { south, north } = await started();
+  await south.resign();
+  await north.press("Lobby");
+  await south.press("Rematch");
+  await expect(south.status).toContainText("You want a rematch.");
+  await expect(north.page.locator("main")).toContainText("Ana wants a rematch.");
+  await north.press("Rematch");
+  await north.play("north", "e8");
+  await north.resign();
+  await expect(north.board).toHaveAttribute("data-result", "south");
+  await north.press("Leave");
+  await expect(south.status).toContainText("fill the open seats in the lobby");
+  await south.press("Lobby");
+  await expect(south.seat("north")).toContainText("Open seat");
 });
 
 test("looking back through the moves disturbs nothing", async ({ started }) => {
@@ -147,6 +164,8 @@ test("the host removes, locks and passes hosting, and people rename themselves",
   const row = (name) => ana.dialog.getByRole("listitem").filter({ hasText: name });
   await row("Cleo").getByRole("button", { name: "Remove" }).click();
   await ana.press("Yes, remove");
+  await expect(cleo.page.getByText("The host removed you")).toBeVisible();
+  await cleo.page.reload();
   await expect(cleo.page.getByText("The host removed you")).toBeVisible();
 
   await ana.page.getByRole("switch", { name: "Lock the lobby" }).click();

@@ -69,6 +69,22 @@ test("Leave hands over at once", async ({ started }) => {
   await south.sees("north", "e8");
 });
 
+test("an observer whose players have all gone can carry the game into a new lobby", async ({ started, visit }) => {
+  const [{ south, north }, eve] = [await started(), await visit("Eve")];
+  await eve.follow(await south.page.locator("[data-invite-link]").getAttribute("data-invite-link"));
+  await south.play("south", "e3h");
+  await eve.sees("south", "e3h");
+  for (const player of [north, south]) {
+    await player.press("Leave");
+    await player.press("Yes, leave");
+  }
+  await eve.press("Play on in a new lobby");
+  await eve.sit("south");
+  await eve.press("Add bot");
+  await eve.press("Start game");
+  await eve.sees("south", "e3h");
+});
+
 test("a duplicated host tab takes the seat, and the first offers “Play here”", async ({ started, visit }) => {
   const { south, north } = await started();
   const copy = await south.page.evaluate(() => ({ ...sessionStorage }));

@@ -50,6 +50,12 @@ pub fn forget(saved: &Saved, is_local: bool) {
     lasting(saved, is_local).clear();
 }
 
+/// Stops offering a place, but leaves this tab who it was, so that a refresh does not bring it in as someone new.
+pub fn withdraw(saved: &Saved) {
+    this_tab().write(&saved.encode());
+    lasting(saved, false).clear();
+}
+
 /// Where this tab was before it was refreshed.
 pub fn own() -> Option<Place> {
     this_tab().read()

@@ -17,6 +17,23 @@ pub fn team(seat: Seat) -> &'static str {
     ["Team A", "Team B"][seat as usize % 2]
 }
 
+/// A name to put in a sentence. One in a right-to-left script is isolated, or it would reorder the words around it.
+pub fn name(name: &str) -> String {
+    let runs_leftwards = |letter| {
+        matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+            | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if name.chars().any(runs_leftwards) { ["\u{2068}", name, "\u{2069}"].concat() } else { name.to_owned() }
+}
+
+/// An entry in a list of moves: its notation, or "West out".
+pub fn entry(action: Action) -> String {
+    match action {
+        Action::Out(leaver) => [seat(leaver), " out"].concat(),
+        other => other.to_string(),
+    }
+}
+
 /// "1 wall", "2 walls".
 pub fn count(number: usize, thing: &str) -> String {
     format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
@@ -75,14 +92,16 @@ impl Cast {
         }
     }
 
+    /// "You win", "Bo wins", "Bo and Cy win".
+    pub fn clause(&self, seats: SeatSet, verb: &str) -> String {
+        let is_plural = seats.len() > 1 || self.you.is_some_and(|you| seats.contains(you));
+        format!("{} {verb}{}", self.group(seats, "You"), if is_plural { "" } else { "s" })
+    }
+
     pub fn outcome(&self, outcome: Outcome) -> String {
-        let winners = outcome.winners();
-        let is_plural = winners.len() > 1 || self.you.is_some_and(|you| winners.contains(you));
         match outcome {
             Outcome::Draw => "It’s a draw.".to_owned(),
-            Outcome::Won(_) => {
-                format!("{} win{}!", self.group(winners, "You"), if is_plural { "" } else { "s" })
-            }
+            Outcome::Won(winners) => self.clause(winners, "win") + "!",
         }
     }
 

@@ -4,7 +4,10 @@ import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 import { Player, playInTurn } from "./player.js";
+import { code } from "./records.js";
 import { Relay } from "./relay.js";
+
+const REVIEWED = "e2 e8 e3 e3h d3 c3h e3 e7 e6h d7 f3 f2v f2 e1h e2 d6 d2 e6 d1 e5 f4v f5 e5h e5 a3h d5 c5h c5 e1 b5 f1 b6 g1 b7 g2 b8 g3 c8 g4 c7 g5 d7 g6 e7 g7 d7 g8 e7 g9";
 
 const [relay, browser] = [await new Relay(["--public-url", "https://example.org/"]).start(), await chromium.launch(launchOptions)];
 
@@ -54,6 +57,11 @@ try {
   const slot = await cleo.pointOn("e7h");
   await cleo.page.touchscreen.tap(slot.x, slot.y);
   await cleo.page.screenshot({ path: "docs/pictures/phone.png" });
+
+  const reader = await visit("", 1280, 800);
+  await reader.page.goto(`${relay.url}#/review/${code(REVIEWED)}`);
+  await reader.page.locator("[data-graph=chances]").waitFor();
+  await reader.page.screenshot({ path: "docs/pictures/review.png" });
 } finally {
   await browser.close();
   await relay.kill();

@@ -81,11 +81,11 @@ impl Point {
         if wall.orientation() == Orientation::Horizontal { (dx, dy) } else { (dy, dx) }
     }
 
-    /// The wall on the nearest crossing, along the nearest gap.
+    /// The wall on the nearest crossing, along the nearest gap. On the very crossing it is horizontal.
     fn nearest_wall(self) -> Option<Wall> {
         let wall = self.wall_lying(Orientation::Horizontal)?;
         let (along, across) = self.offset_from(wall);
-        Some(if across <= along { wall } else { wall.rotated() })
+        Some(if across <= along.max(HALF_GAP / 3) { wall } else { wall.rotated() })
     }
 
     /// What a mouse here means. `marked` are the squares that the pawn can go to.
@@ -114,10 +114,11 @@ impl Point {
         }
     }
 
-    /// Whether a tap here is on a previewed wall, and not an attempt to reach the slot next to it.
+    /// Whether a tap here is on a previewed wall, and not on a square or an attempt to reach the next slot.
     pub fn is_on(self, wall: Wall) -> bool {
         let (along, across) = self.offset_from(wall);
-        along <= PITCH - FINGER_REACH && across <= 2 * HALF_GAP
+        let is_near_centre = across <= along && self.is_within(FINGER_REACH, Self::of_wall(wall));
+        is_near_centre || along <= PITCH - FINGER_REACH && across <= 2 * HALF_GAP
     }
 }
 
@@ -178,6 +179,8 @@ mod tests {
         assert!(at(50, 10).is_on(wall));
         assert!(!at(PITCH - TWELVE_PX, 0).is_on(wall));
         assert!(!at(0, TWELVE_PX).is_on(wall));
+        assert!(at(24, 22).is_on(wall));
+        assert!(!at(PITCH / 2, PITCH / 2).is_on(wall));
     }
 
     #[test]

@@ -17,6 +17,7 @@ use wallcraft_rules::{BySeat, Game, Illegal, Mode, Move, Position, Seat, Square,
 
 use crate::kit::controls::button;
 use crate::kit::dom::{El, el};
+use crate::kit::focus;
 use crate::kit::frame::announce;
 use crate::kit::reactive::memo;
 use crate::words::{self, Cast};
@@ -200,6 +201,7 @@ impl Board {
     pub fn view(self) -> El {
         let holder = el("div board playable")
             .attr("tabindex", "0")
+            .attr(focus::REFUGE, "")
             .attr("role", "application")
             .attr(
                 "aria-label",

@@ -83,11 +83,8 @@ impl History {
     /// The same, with `decorate` given each action's index and button.
     pub fn view_with(self, decorate: impl Fn(usize, El) -> El + 'static) -> El {
         let entry = move |&Entry { index, row, seat, action }: &Entry| {
-            let label = match action {
-                Action::Out(seat) => [words::seat(seat), " out"].concat(),
-                other => other.to_string(),
-            };
-            let step = button("button", &label, move || self.go_to(index + 1)).attr("tabindex", "-1");
+            let step =
+                button("button", &words::entry(action), move || self.go_to(index + 1)).attr("tabindex", "-1");
             el("li")
                 .attr("class", seat.name())
                 .children(row.map(|row| el("span").set("data-row", &row)))

@@ -98,9 +98,7 @@ impl Board {
         let own = self.stage().hand.and_then(|seat| self.position().pawn(seat));
         let grip = match aim {
             Aim::Square(square) if Some(square) == own => Grip::Pawn,
-            Aim::Wall(wall) if held.is_some_and(|held| held == wall || pointer.at.is_on(held)) => {
-                Grip::HeldWall
-            }
+            Aim::Wall(_) if held.is_some_and(|held| pointer.at.is_on(held)) => Grip::HeldWall,
             Aim::Wall(wall) => {
                 self.show(Some(Preview { wall, is_held: !pointer.is_mouse }));
                 Grip::Aimed(aim)

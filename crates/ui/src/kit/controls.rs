@@ -1,8 +1,10 @@
 //! Buttons, fields and other small parts that every screen uses.
 
+use std::cell::RefCell;
+
 use sycamore::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Event, HtmlDialogElement, HtmlInputElement, HtmlSelectElement, MouseEvent, Node};
 
 use super::dom::{El, el, svg};
 use super::frame;
@@ -10,7 +12,22 @@ use super::reactive::{soon, watch};
 
 /// `spec` is as for [`el`], such as `"button primary"`.
 pub fn button(spec: &'static str, label: &str, press: impl Fn() + 'static) -> El {
-    el(spec).attr("type", "button").text(label).click(press)
+    el(spec).attr("type", "button").text(label).on("click", move |click: MouseEvent| {
+        if !is_stray(&click) {
+            press();
+        }
+    })
+}
+
+/// Whether this is the second half of a double click, and has landed on a button that took the place of the first.
+fn is_stray(click: &MouseEvent) -> bool {
+    thread_local!(static AIMED_AT: RefCell<Option<String>> = const { RefCell::new(None) });
+    let label = click.current_target().and_then(|button| button.unchecked_into::<Node>().text_content());
+    if click.detail() > 1 {
+        return AIMED_AT.with_borrow(|aimed_at| *aimed_at != label);
+    }
+    AIMED_AT.set(label);
+    false
 }
 
 /// A button that shows a stroked path on a 24 × 24 grid.

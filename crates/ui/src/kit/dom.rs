@@ -182,10 +182,6 @@ impl El {
         self.listen(event, Box::new(move |event| handler(event.unchecked_into())))
     }
 
-    pub fn click(self, handler: impl Fn() + 'static) -> Self {
-        self.listen("click", Box::new(move |_| handler()))
-    }
-
     fn listen(mut self, event: &'static str, handler: Box<dyn Fn(Event)>) -> Self {
         self.0.set_event_handler(event.into(), move |event| react(|| handler(event)));
         self

@@ -2,5 +2,6 @@
 
 pub mod controls;
 pub mod dom;
+pub mod focus;
 pub mod frame;
 pub mod reactive;

@@ -8,6 +8,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, EventTarget};
 
+use super::focus;
+
 thread_local! {
     static ROOT: Cell<Option<NodeHandle>> = const { Cell::new(None) };
 }
@@ -21,7 +23,9 @@ pub fn take_root() {
 pub fn react(work: impl FnOnce()) {
     fn run(work: &mut dyn FnMut()) {
         if let Some(root) = ROOT.get() {
+            let place = focus::Place::note();
             root.run_in(|| batch(|| untrack(work)));
+            place.keep();
         }
     }
     let mut work = Some(work);

@@ -1,7 +1,7 @@
 //! The ways into a lobby, and what is said when one is shut.
 
 use sycamore::prelude::*;
-use wallcraft_lobby::{Foul, Settings, Status, Stop, Tab, check_name};
+use wallcraft_lobby::{Foul, Lobby, Settings, Status, Stop, Tab, check_name};
 use wallcraft_rules::{Game, Mode};
 use wallcraft_wire::{Bye, Code, Secret};
 use web_sys::HtmlElement;
@@ -235,6 +235,13 @@ fn explain(stop: &Stop) -> (String, &'static str) {
     (title.to_owned(), text)
 }
 
+/// The way out of a lobby that cannot go on. Its game comes along.
+pub fn new_lobby(old: &Lobby) -> El {
+    let errand = Errand::Create(old.settings.mode, old.live().map(|round| round.game.clone()));
+    let label = if old.live().is_some() { "Play on in a new lobby" } else { "Open a new lobby" };
+    button("button primary", label, move || approach(errand.clone()))
+}
+
 pub fn barrier(stop: &Stop) -> El {
     let (title, text) = explain(stop);
     let retry =
@@ -245,13 +252,7 @@ pub fn barrier(stop: &Stop) -> El {
             Some(button("button primary", "Reload", || drop(page::window().location().reload())))
         }
         Stop::Turned(Bye::Replaced) => retry("Play here"),
-        Stop::Caught(..) | Stop::Turned(Bye::Ended) => app().scene.get_clone().map(|scene| {
-            let errand =
-                Errand::Create(scene.lobby.settings.mode, scene.lobby.live().map(|round| round.game.clone()));
-            let label =
-                if scene.lobby.live().is_some() { "Play on in a new lobby" } else { "Open a new lobby" };
-            button("button primary", label, move || approach(errand.clone()))
-        }),
+        Stop::Caught(..) | Stop::Turned(Bye::Ended) => app().scene.get_clone().map(|it| new_lobby(&it.lobby)),
         Stop::Left | Stop::Turned(Bye::NoSuchLobby | Bye::Removed) => None,
         Stop::Turned(_) => retry("Try again"),
     };

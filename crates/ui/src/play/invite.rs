@@ -22,6 +22,10 @@ fn link_to(fragment: &str) -> String {
     [&shareable_page().unwrap_or_else(page::address), "#", fragment].concat()
 }
 
+pub fn link(room: Room) -> String {
+    link_to(&room.scene().code.to_string())
+}
+
 pub fn hide_code(is_hidden: bool) {
     prefs::change(&|prefs| prefs.hide_code = is_hidden);
     session::refresh_address();
@@ -64,7 +68,7 @@ pub fn panel(room: Room, shows_qr: bool) -> El {
     let is_hidden = || prefs::get().hide_code;
     let shows_qr = create_signal(shows_qr && !is_hidden());
     let code = move || room.scene().code.to_string();
-    let link = move || link_to(&code());
+    let link = move || link(room);
     let letter = move |index| {
         el("b")
             .text_with(move || code().chars().nth(index).filter(|_| !is_hidden()).unwrap_or('•').to_string())
@@ -75,26 +79,22 @@ pub fn panel(room: Room, shows_qr: bool) -> El {
     });
     let share = optional::can_share()
         .then(|| button("button", "Share", move || optional::share("Play WallCraft with me", &link())));
-    let panel = el("div invite stack")
-        .attr_with("data-invite-link", move || Some(link()))
-        .child(
-            el("div caption").child(el("span quiet").text("Tell your friends this code")).child(
+    let panel =
+        el("div invite stack")
+            .child(el("div caption").child(el("span quiet").text("Tell your friends this code")).child(
                 hiding.text_with(move || if is_hidden() { "Show code" } else { "Hide code" }.to_owned()),
-            ),
-        )
-        .child(
-            el("div letters").attr_with("data-lobby-code", move || Some(code())).children((0..4).map(letter)),
-        )
-        .child(
-            el("div buttons")
-                .child(button("button", "Copy invite link", move || copy(link())))
-                .children(share)
-                .child(
-                    button("button", "", move || shows_qr.set(!shows_qr.get()))
-                        .text_with(move || if shows_qr.get() { "Hide QR" } else { "Show QR" }.to_owned()),
-                ),
-        )
-        .keyed(move || shows_qr.get().then(link), |link| qr_code(&link));
+            ))
+            .child(el("div letters").children((0..4).map(letter)))
+            .child(
+                el("div buttons")
+                    .child(button("button", "Copy invite link", move || copy(link())))
+                    .children(share)
+                    .child(
+                        button("button", "", move || shows_qr.set(!shows_qr.get()))
+                            .text_with(move || if shows_qr.get() { "Hide QR" } else { "Show QR" }.to_owned()),
+                    ),
+            )
+            .keyed(move || shows_qr.get().then(link), |link| qr_code(&link));
     reach_warning(panel, room)
 }
 

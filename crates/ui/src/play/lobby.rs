@@ -5,7 +5,7 @@ use wallcraft_rules::{Game, Mode, Position, Seat};
 
 use super::room::{Room, name_of};
 use super::session::command;
-use super::{bots, chat, invite, people};
+use super::{bots, chat, invite, people, rematch};
 use crate::board::{Board, Stage, token};
 use crate::browser::page;
 use crate::kit::controls::{button, select, setting, switch};
@@ -128,8 +128,12 @@ fn starter(room: Room, is_host: bool) -> El {
     let open = move || room.scene().lobby.open_seats().len();
     let why_not = move || {
         let scene = room.scene();
+        let players = scene.lobby.seats.0.into_iter().filter_map(|occupant| occupant?.peer());
+        let away: Vec<String> =
+            players.filter(|&it| !scene.is_here(it)).map(|it| name_of(&scene, it)).collect();
         let waiting = match (room.pause(), open()) {
             (Some((headline, next)), _) => return format!("{headline} {next}"),
+            (None, 0) if !away.is_empty() => format!("Seated but away: {}.", words::list(&away)),
             (None, 0) if is_host => "Everyone is seated.".to_owned(),
             (None, 0) => format!("Waiting for {} to start.", name_of(&scene, scene.host)),
             (None, 1) => "One seat is still open.".to_owned(),
@@ -144,7 +148,12 @@ fn starter(room: Room, is_host: bool) -> El {
     });
     let note =
         el("p").attr("id", "why-not").flag("data-paused", move || room.pause().is_some()).text_with(why_not);
-    el("div stack").children(start).child(note)
+    let wishes = move || rematch::wishes(&room.scene());
+    let invitation = move |wishes: String| {
+        let answer = room.is_seated().then(|| rematch::button(room));
+        el("div card audience").child(el("p").text(&wishes)).children(answer)
+    };
+    el("div stack").keyed(wishes, invitation).children(start).child(note)
 }
 
 fn clock_name(clock: Option<TimeControl>) -> String {

@@ -12,6 +12,7 @@ mod home;
 mod invite;
 mod lobby;
 mod people;
+mod rematch;
 mod room;
 mod route;
 mod session;

@@ -49,7 +49,8 @@ pub fn list(room: Room) -> El {
 }
 
 fn renaming(room: Room) -> El {
-    let typed = create_signal(name_of(&room.scene(), room.scene().me));
+    let scene = room.scene();
+    let typed = create_signal(scene.lobby.member(scene.me).map(|it| it.name.clone()).unwrap_or_default());
     let rename = move || {
         if let Ok(name) = check_name(&typed.get_clone()) {
             prefs::change(&|prefs| prefs.name.clone_from(&name));

@@ -10,7 +10,7 @@ use wallcraft_wire::PeerId;
 use super::{app, dialogs, door, game, lobby, top};
 use crate::kit::dom::{El, el};
 use crate::kit::reactive::memo;
-use crate::words::Cast;
+use crate::words::{self, Cast};
 
 #[derive(Clone, Copy)]
 pub struct Room {
@@ -63,11 +63,11 @@ fn inside(mut last: Rc<Scene>) -> El {
 }
 
 pub fn name_of(scene: &Scene, peer: PeerId) -> String {
-    scene.lobby.member(peer).map_or("the host", |member| &member.name).to_owned()
+    words::name(scene.lobby.member(peer).map_or("the host", |member| &member.name))
 }
 
 pub fn cast(scene: &Scene) -> Cast {
-    let name = |seat: Seat| Some(scene.lobby.round.as_ref()?.players[seat].as_ref()?.name.clone());
+    let name = |seat: Seat| Some(words::name(&scene.lobby.round.as_ref()?.players[seat].as_ref()?.name));
     let mine = scene.my_seats();
     Cast {
         names: BySeat::from_fn(|seat| name(seat).unwrap_or_default()),
@@ -95,7 +95,7 @@ impl Room {
         let members = scene.lobby.members.iter();
         let watching =
             members.filter(|it| scene.is_here(it.peer) && scene.lobby.seats_of(it.peer).is_empty());
-        watching.map(|member| (member.peer, member.name.clone())).collect()
+        watching.map(|member| (member.peer, words::name(&member.name))).collect()
     }
 
     pub fn where_it_runs(self) -> String {
@@ -105,16 +105,20 @@ impl Room {
         format!("The match runs in {whose} tab.")
     }
 
+    /// While the host is away, how long it will still be waited for.
+    pub fn seconds_to_hand_over(self) -> Option<u64> {
+        Some(self.scene().presence.as_ref()?.hand_over_at?.saturating_sub(app().now.get()).div_ceil(1000))
+    }
+
     /// Why nothing can happen just now: a headline, and what comes next.
     pub fn pause(self) -> Option<(String, String)> {
-        let scene = self.scene();
-        let Some(presence) = &scene.presence else {
+        if self.scene().presence.is_none() {
             let is_slow = matches!(app().status.get_clone(), Status::Connecting(3..));
             let more =
                 if is_slow { "The relay is out of reach. Nothing is lost." } else { "Nothing is lost." };
             return Some(("Reconnecting…".to_owned(), more.to_owned()));
-        };
-        let seconds = presence.hand_over_at?.saturating_sub(app().now.get()).div_ceil(1000);
+        }
+        let seconds = self.seconds_to_hand_over()?;
         let next = match seconds {
             0 => "The first player to come back takes over.".to_owned(),
             1..100 => format!("Another tab takes over in {seconds} s."),

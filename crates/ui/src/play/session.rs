@@ -145,8 +145,10 @@ pub fn drive(event: &mut dyn FnMut(&mut Tab, Millis)) {
     app().now.set(session.tab.relay_time(now));
     SESSION.set(Some(session));
 
-    if matches!(status, Status::Stopped(Stop::Turned(Bye::Ended | Bye::Removed))) {
-        forget_seat();
+    match status {
+        Status::Stopped(Stop::Turned(Bye::Ended)) => forget_seat(),
+        Status::Stopped(Stop::Turned(Bye::Removed)) => _ = read(|tab| tab.saved().map(seats::withdraw)),
+        _ => {}
     }
     publish(scene, status);
     bots::attend(bot);

@@ -4,7 +4,7 @@ use web_sys::Event;
 
 use super::dialogs::Dialog;
 use super::room::Room;
-use super::{app, go, session};
+use super::{app, go, invite, session};
 use crate::kit::controls::{button, link};
 use crate::kit::dom::{El, el};
 use crate::kit::frame::top_bar;
@@ -51,8 +51,9 @@ pub fn bar(room: Option<Room>) -> El {
         };
         opener("", Dialog::Invite)
             .attr("title", "Invite friends")
+            .attr_with("data-invite-link", move || Some(invite::link(room)))
             .child(el("span wide-only").text("Lobby "))
-            .child(el("b code").text_with(shown))
+            .child(el("b code").set("data-lobby-code", &room.scene().code).text_with(shown))
     });
     let nav = el("nav").children(code).child(entries(el("div wide-only"), room));
     let home = link("a", "", "#").on("click", move |event: Event| {

@@ -10,11 +10,11 @@ use crate::browser::sound::{self, Sound};
 use crate::kit::dom::{El, el, svg};
 use crate::kit::frame::notify;
 use crate::kit::reactive::memo;
-use crate::words::Cast;
+use crate::words::{self, Cast};
 
 /// A record's last position, seen from its keeper's side.
 pub fn stage(record: &Record) -> Stage {
-    let names = BySeat::from_fn(|seat| record.details.name(seat).to_owned());
+    let names = BySeat::from_fn(|seat| words::name(record.details.name(seat)));
     let seats = record.game.start().mode().seats();
     let bottom = record.details.own_seat.filter(|&seat| seats.contains(seat)).unwrap_or(Seat::South);
     Stage { cast: Cast { names, you: None }, bottom, ..Stage::of(record.game.clone()) }

@@ -7,12 +7,12 @@ use wallcraft_study::{Puzzle, Record, Solved};
 
 use super::desk::{self, Remark};
 use super::lesson::REPLY_MILLIS;
-use super::{dead_end, focus, heading, puzzles};
+use super::{dead_end, heading, puzzles};
 use crate::board::{Board, Stage};
 use crate::browser::sound::{self, Sound};
 use crate::kit::controls::{button, link};
 use crate::kit::dom::{El, el};
-use crate::kit::reactive::{after, soon};
+use crate::kit::reactive::after;
 use crate::{archive, words};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -119,7 +119,6 @@ impl Sitting {
         self.reply.set(None);
         self.phase.set(phase);
         self.credit.set(self.credit.get().map(|_| Solved::Aided).filter(|_| phase != Phase::Shown));
-        soon(|| focus(".playable"));
     }
 
     fn buttons(self, next: &str) -> El {

@@ -11,7 +11,7 @@ use crate::kit::dom::{El, el};
 use crate::kit::frame::{announce, notify};
 use crate::play::dialogs::{self, Dialog};
 use crate::play::session::{self, command};
-use crate::play::{app, cues, people};
+use crate::play::{app, cues, door, people, rematch};
 use crate::{archive, seats};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,12 @@ enum Moment {
     Premoved,
     Playing,
     Watching,
-    Over { is_seated: bool },
+    /// Watching a game whose players have all stayed away.
+    Deserted,
+    Over {
+        is_seated: bool,
+        is_full: bool,
+    },
 }
 
 fn moment(table: Table, board: Board) -> Moment {
@@ -31,7 +36,11 @@ fn moment(table: Table, board: Board) -> Moment {
     match (table.my_seat(), offer) {
         _ if board.is_holding() => Moment::HoldingWall,
         _ if table.history.is_behind() => Moment::LookingBack,
-        _ if table.position().outcome().is_some() => Moment::Over { is_seated: table.room.is_seated() },
+        _ if table.position().outcome().is_some() => Moment::Over {
+            is_seated: table.room.is_seated(),
+            is_full: table.room.scene().lobby.open_seats().is_empty(),
+        },
+        (None, _) if table.room.seconds_to_hand_over() == Some(0) => Moment::Deserted,
         (None, _) => Moment::Watching,
         (Some(me), Some(offer)) if offer.awaiting.contains(me) => Moment::Asked(offer.what),
         (Some(me), Some(offer)) if offer.by == me => Moment::Asking,
@@ -74,7 +83,8 @@ fn row(table: Table, board: Board, moment: Moment) -> El {
         Moment::Watching => row
             .child(turning(table))
             .when(move || !table.room.is_seated(), move || people::queue_button(table.room)),
-        Moment::Over { is_seated } => over(table, row, is_seated),
+        Moment::Deserted => row.child(door::new_lobby(&table.room.scene().lobby)),
+        Moment::Over { is_seated, is_full } => over(table, row, is_seated, is_full),
     }
 }
 
@@ -140,28 +150,19 @@ fn hinting(table: Table) -> El {
     button("button", "Hint", ask).flag("disabled", move || cues::my_turn(&table.room.scene()).is_none())
 }
 
-fn over(table: Table, row: El, is_seated: bool) -> El {
-    let (room, is_local) = (table.room, table.room.scene().lobby.local);
-    let id = table.with_round(|round| Some(round.id)).unwrap_or(0);
-    let is_waiting = move || {
-        let scene = room.scene();
-        let eager = table.with_round(|round| Some(round.rematch)).unwrap_or_default();
-        scene.lobby.seats_of(scene.me).iter().any(|seat| eager.contains(seat))
-    };
-    let rematch = button("button primary", "Rematch", move || command(Command::Rematch(id)))
-        .flag("disabled", move || is_waiting() || !room.scene().lobby.open_seats().is_empty());
+fn over(table: Table, row: El, is_seated: bool, is_full: bool) -> El {
+    let room = table.room;
     let address =
         move || table.with_round(|round| Some(archive::review_link(&cues::record(&room.scene(), round))));
     let review = link("a button", "Review", "#").attr_with("href", address);
-    if is_local {
-        row.child(button("button", "Home", session::leave))
-            .child(taking_back(table, "Undo"))
-            .child(review)
-            .child(rematch)
-    } else {
-        // The review opens in a new tab, so that the lobby in this one goes on.
-        row.child(button("button", "Lobby", move || room.put_away.set(Some(id))))
-            .child(review.attr("target", "_blank"))
-            .child(if is_seated { rematch } else { people::queue_button(room) })
+    if room.scene().lobby.local {
+        let row = row.child(button("button", "Home", session::leave)).child(taking_back(table, "Undo"));
+        return row.child(review).child(rematch::button(room));
     }
+    let put_away = move || room.put_away.set(table.with_round(|round| Some(round.id)));
+    let next = is_full.then(|| if is_seated { rematch::button(room) } else { people::queue_button(room) });
+    row.child(button(if is_full { "button" } else { "button primary" }, "Lobby", put_away))
+        // In a new tab, so that the lobby in this one goes on.
+        .child(review.attr("target", "_blank"))
+        .children(next)
 }

@@ -20,7 +20,7 @@ use crate::browser::page;
 use crate::kit::controls::{CROSS, button, icon_button};
 use crate::kit::dom::{El, el};
 use crate::kit::frame::announce;
-use crate::kit::reactive::{Listener, memo, soon};
+use crate::kit::reactive::{Listener, memo};
 use crate::prefs;
 
 /// One round, and how this tab is looking at it.
@@ -52,11 +52,6 @@ pub fn view(room: Room) -> El {
         event.prevent_default();
         app().premove.set(None);
     });
-    // The button that started the game has gone, and a keyboard's focus with it.
-    let node = playing.node();
-    if page::find(":focus-visible:not(input)").is_some() {
-        soon(move || drop(node.focus()));
-    }
     let outcome = move || table.position().outcome().filter(|_| !table.history.is_behind());
     let arena =
         el("div arena").child(el("div frame").child(playing).keyed(outcome, move |it| celebration(room, it)));

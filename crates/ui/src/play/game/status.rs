@@ -10,7 +10,7 @@ use crate::kit::controls::button;
 use crate::kit::dom::{El, el};
 use crate::kit::reactive::memo;
 use crate::play::room::cast;
-use crate::play::{app, cues};
+use crate::play::{app, cues, rematch};
 use crate::words;
 
 #[derive(PartialEq)]
@@ -75,12 +75,10 @@ fn ending(table: Table, outcome: Outcome) -> Line {
         _ => None,
     });
     let scene = table.room.scene();
-    let eager = table.with_round(|round| Some(round.rematch)).unwrap_or_default();
-    let names: Vec<String> = eager.iter().filter_map(|seat| scene.lobby.name_at(seat)).collect();
-    let next = match names.len() {
-        0 => score(table),
-        1 => format!("{} wants a rematch.", names[0]),
-        _ => format!("{} want a rematch.", words::list(&names)),
+    let next = if scene.lobby.open_seats().is_empty() {
+        rematch::wishes(&scene).unwrap_or_else(|| score(table))
+    } else {
+        "To play again, fill the open seats in the lobby.".to_owned()
     };
     line("good", &cast.outcome(outcome), &(how.unwrap_or_default() + &next))
 }

@@ -119,7 +119,7 @@ fn moments(viewer: Viewer, points: &[TurningPoint]) -> Vec<Moment> {
     let moment = |(index, (&(seat, action), round)): (usize, (&(Seat, Action), u16))| {
         let mark = review.as_ref().and_then(|it| it.mistake(index)).map(|mistake| mistake.severity.mark());
         let is_deciding = deciding == Some(index);
-        let label = format!("{round}. {action}{}", mark.unwrap_or_default());
+        let label = format!("{round}. {}{}", words::entry(action), mark.unwrap_or_default());
         let is_key = is_deciding || mark.is_some() || points.iter().any(|point| point.index == index);
         is_key.then_some(Moment { index, seat, label, is_deciding })
     };
