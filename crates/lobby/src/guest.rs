@@ -109,12 +109,11 @@ impl Guest {
         if !same_history || new.epoch != old.epoch {
             self.repeat();
         }
-        if !same_history {
-            // The room was restored, perhaps from a copy older than this tab's last intent.
-            let handled = lobby.member(me).map_or(0, |member| member.handled);
-            if let Some(forgotten) = self.saved.done.take_if(|done| done.number > handled) {
-                self.saved.pending.insert(0, forgotten);
-            }
+        // The room was restored, perhaps from a copy older than this tab's last intent.
+        if let Some(member) = lobby.member(me).filter(|_| !same_history)
+            && let Some(forgotten) = self.saved.done.take_if(|done| done.number > member.handled)
+        {
+            self.saved.pending.insert(0, forgotten);
         }
         (self.saved.state, self.lobby) = (state, Rc::new(lobby));
         Ok(())
@@ -173,6 +172,13 @@ impl Guest {
                     let mut game = round.game.clone();
                     game.apply(played.into()).ok().map(|()| sign(revision, Deed::Move(&game)))
                 })
+            }
+            // The room was restored from before this move's position, so it cannot be signed. If the host got there
+            // first and made it, it would look forged. No game has revision 0, so the host will refuse this.
+            Command::Play { revision, played } if revision > self.lobby.revision => {
+                return Some(
+                    Intent { command: Command::Play { revision: 0, played }, ..*intent }.encode(None),
+                );
             }
             Command::Resign(round) => Some(sign(self.lobby.revision, Deed::Resignation(round))),
             Command::Propose { revision, what } | Command::Accept { revision, what } => {

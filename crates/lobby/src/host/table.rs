@@ -28,7 +28,8 @@ impl<'a> Table<'a> {
 
     /// Handles an intent once, and notes the outcome where its sender will see it.
     pub fn handle(&mut self, from: PeerId, number: u32, request: Option<Request>) {
-        if self.lobby.member(from).is_some_and(|member| number <= member.handled) {
+        // A leaver's last number is forgotten with them, so a late repeat of theirs must not bring them back.
+        if self.lobby.member(from).map_or(!self.is_here(from), |member| number <= member.handled) {
             return;
         }
         let verdict = match request {

@@ -44,6 +44,8 @@ pub struct Promises {
     pub restores: u64,
     pub games: u64,
     visitors: Vec<Visitor>,
+    /// Who was inside on the connection that has just been replaced. They never left, so a lock does not bar them.
+    replaced: Option<(PeerId, RoomId)>,
 }
 
 impl Promises {
@@ -71,7 +73,9 @@ impl Promises {
         }
     }
 
-    pub fn closed(&mut self, conn: Conn) {
+    pub fn closed(&mut self, conn: Conn, bye: Option<Bye>) {
+        let replaced = self.visitor(conn).filter(|it| it.is_admitted && bye == Some(Bye::Replaced));
+        self.replaced = replaced.map(|it| (it.peer, it.room));
         if let Some(chronicle) = self.hosted_by(conn) {
             chronicle.meter.host_lost();
         }
@@ -116,7 +120,8 @@ impl Promises {
                 self.visitors.iter().all(|it| (it.peer, it.room) != (peer, room)),
                 "two tabs hold one seat"
             );
-            self.visitors.push(Visitor { conn: to[0], peer, room, is_admitted: false });
+            let is_admitted = self.replaced.take() == Some((peer, room));
+            self.visitors.push(Visitor { conn: to[0], peer, room, is_admitted });
         }
         let &Visitor { peer, room, .. } = self.visitor(to[0]).expect("only a welcomed tab receives anything");
         assert!(

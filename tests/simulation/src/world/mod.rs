@@ -189,7 +189,7 @@ impl World {
             }
             (Relay::Up { rooms, .. }, Packet::Close) => {
                 rooms.disconnect(now, conn);
-                self.promises.closed(conn);
+                self.promises.closed(conn, None);
             }
         }
     }
@@ -209,7 +209,7 @@ impl World {
                 }
                 rooms::Effect::Close { conn, bye } => {
                     self.trace(format_args!("relay closes {conn:?}: {bye:?}"));
-                    self.promises.closed(conn);
+                    self.promises.closed(conn, bye);
                     if let Some(socket) = self.sockets.iter_mut().find(|socket| socket.conn == conn) {
                         let bye = bye.map(|bye| Packet::Frame(ToTab::Bye(bye).encode().into()));
                         bye.into_iter().chain([Packet::Close]).for_each(|it| socket.send_down(self.now, it));
