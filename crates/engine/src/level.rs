@@ -25,8 +25,8 @@ impl Level {
     pub const ALL: [Self; 6] = [
         Self::bot(Limit::Playouts(2), 0.75, 0.3),
         Self::bot(Limit::Playouts(4), 0.35, 0.2),
-        Self::bot(Limit::Playouts(12), 0.1, 0.1),
-        Self::bot(Limit::Playouts(100), 0.0, 0.05),
+        Self::bot(Limit::Playouts(32), 0.08, 0.08),
+        Self::bot(Limit::Playouts(150), 0.0, 0.04),
         Self::bot(Limit::Playouts(2000), 0.0, 0.02),
         Self::bot(Limit::Milliseconds(1000.0), 0.0, 0.0),
     ];

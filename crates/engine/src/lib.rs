@@ -23,13 +23,14 @@ mod layer;
 mod level;
 mod network;
 mod race;
+mod runner;
 mod search;
 mod session;
 mod survey;
 
 pub use session::Session;
 
-/// The parts that the project's trainer works with. They are no part of the API, and change without notice.
+/// The parts that the project's own tools work with. They are no part of the API, and change without notice.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::chances::Chances;
@@ -37,6 +38,7 @@ pub mod internals {
     pub use crate::judge::Judge;
     pub use crate::layer::{Block, Input, LANES, Layer};
     pub use crate::network::{Activations, Network, ODDS_OUTPUT, OUTPUT_WIDTH, QUERY_OUTPUT, TRAIT_LANES};
+    pub use crate::runner::runner_move;
     pub use crate::search::Search;
     pub use crate::survey::Survey;
 }

@@ -2,7 +2,6 @@
 
 mod opening;
 mod player;
-mod runner;
 mod tally;
 
 use std::process::ExitCode;

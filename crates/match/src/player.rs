@@ -6,9 +6,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use wallcraft_engine::internals::runner_move;
 use wallcraft_rules::{Game, Move};
-
-use crate::runner;
 
 /// The command that means the built-in runner.
 const RUNNER: &str = "runner";
@@ -32,7 +31,7 @@ impl Player {
     /// # Errors
     /// The program has stopped, hangs, or refuses a command.
     pub fn choose(&mut self, game: &Game) -> Result<Result<Move, String>, String> {
-        let Some(program) = &mut self.program else { return Ok(Ok(runner::choose(game.position()))) };
+        let Some(program) = &mut self.program else { return Ok(Ok(runner_move(game.position()))) };
         program.ask(&format!("position {game}"))?;
         let started = Instant::now();
         let answer = program.ask(&self.go)?;

@@ -68,7 +68,7 @@ impl Pawns {
     fn modes(self) -> &'static [Mode] {
         match self {
             Self::Two => &[Mode::Duel],
-            Self::Four => &[Mode::Teams, Mode::FreeForAll],
+            Self::Four => &[Mode::FreeForAll, Mode::Teams, Mode::FreeForAll],
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The engine against itself, with enough chance thrown in to meet all kinds of position.
 
 use fastrand::Rng;
-use wallcraft_engine::internals::{Chances, Search};
+use wallcraft_engine::internals::{Chances, Search, runner_move};
 use wallcraft_rules::{Action, BySeat, Mode, Move, Position, Seat};
 
 use crate::record::{Lesson, Record};
@@ -21,6 +21,9 @@ pub fn play(search: &mut Search, mode: Mode, playouts: u32, rng: &mut Rng) -> Re
     let (mut turns, mut expectations) = (Vec::new(), Vec::new());
     let aimless_plies = if rng.u8(..4) == 0 { 0 } else { rng.u16(..14) };
     let resigns = rng.u8(..8) != 0;
+    // People often spend their walls at once on whoever leads, which the search alone would seldom meet.
+    let is_sparring = mode == Mode::FreeForAll && rng.u8(..4) != 0;
+    let pupil = Seat::ALL[rng.usize(..4)];
     search.forget();
 
     while position.outcome().is_none() && position.ply() < MAX_PLIES {
@@ -30,7 +33,12 @@ pub fn play(search: &mut Search, mode: Mode, playouts: u32, rng: &mut Rng) -> Re
             (aimless_move(&position, rng).into(), None, None)
         } else {
             let (played, lesson, expected) = searched_move(search, &position, playouts, rng);
-            (played.into(), Some(lesson), Some(expected))
+            if is_sparring && position.turn() != pupil {
+                let expected = lesson.chances;
+                (runner_move(&position).into(), Some(lesson), Some(expected))
+            } else {
+                (played.into(), Some(lesson), Some(expected))
+            }
         };
         let decided = lesson.as_ref().is_some_and(|lesson| {
             let certain = position.playing().iter().any(|seat| lesson.chances[seat] > 0.97);

@@ -1,9 +1,9 @@
-//! A simple yardstick: it runs when it leads, and otherwise places the wall that hurts the leader most.
+//! A simple player, to measure against and to spar with: it runs when it leads, and otherwise places the wall that hurts the leader most.
 
 use wallcraft_rules::{Board, Move, Position, Seat};
 
 /// A legal move in a game that is not over.
-pub fn choose(position: &Position) -> Move {
+pub fn runner_move(position: &Position) -> Move {
     let (mover, board) = (position.turn(), position.board());
     let steps = |board: &Board, seat: Seat| {
         position.pawn(seat).and_then(|pawn| board.distance(pawn, seat.goal())).map_or(0, i16::from)
@@ -27,10 +27,10 @@ mod tests {
     #[test]
     fn runs_when_it_leads_and_blocks_when_it_trails() {
         let game: Game = "1v1 moves e2 d9 e3".parse().unwrap();
-        assert_eq!(choose(game.start()).to_string(), "e2");
+        assert_eq!(runner_move(game.start()).to_string(), "e2");
 
         let mut position = *game.position();
-        position.apply(choose(&position).into()).unwrap();
+        position.apply(runner_move(&position).into()).unwrap();
         assert_eq!((position.walls_left(Seat::North), position.distance(Seat::South)), (9, Some(7)));
     }
 }
