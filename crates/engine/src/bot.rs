@@ -7,6 +7,7 @@ use crate::graph::Edge;
 use crate::judge::{Judge, Runner};
 use crate::level::{Level, Limit};
 use crate::network::Network;
+use crate::runner::runners;
 use crate::search::Search;
 use crate::survey::Survey;
 
@@ -55,6 +56,11 @@ impl Bot {
         });
         if let Limit::Playouts(_) = level.limit {
             search.forget();
+        }
+        // Between two sides, best play is safe against anyone. Among four, it counts on others to stop the leader
+        // and to spare those behind, so it matters who they are.
+        if mode == Mode::FreeForAll {
+            search.expect_runners(runners(game).without(position.turn()));
         }
         search.start(position, |_| {});
         let mut playouts = 0;

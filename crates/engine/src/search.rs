@@ -2,12 +2,13 @@
 //!
 //! Every seat picks what is best for its own side, so the one search serves all three modes.
 
-use wallcraft_rules::{Mode, Move, Outcome, Position, Seat};
+use wallcraft_rules::{Mode, Move, Outcome, Position, Seat, SeatSet};
 
 use crate::chances::Chances;
 use crate::graph::{Edge, Graph, Key, NodeId, Untried};
 use crate::judge::Judge;
 use crate::race::foresee;
+use crate::runner::runner_moves;
 
 /// How much a move's prior counts against its results so far.
 const EXPLORATION: f32 = 0.7;
@@ -37,6 +38,8 @@ pub struct Search {
     root: NodeId,
     position: Position,
     even: Chances,
+    /// The seats that are expected to play as runners, and not at their best.
+    runners: SeatSet,
     /// Room for the priors of the position being judged, and for the line being followed.
     priors: Vec<(Move, f32)>,
     line: Vec<(NodeId, usize, Seat)>,
@@ -47,12 +50,28 @@ impl Search {
     pub fn new(judge: Judge) -> Self {
         let position = Position::new(Mode::Duel);
         let (graph, root, even) = (Graph::new(), NodeId::default(), Chances::default());
-        Self { judge, graph, root, position, even, priors: Vec::new(), line: Vec::new() }
+        Self {
+            judge,
+            graph,
+            root,
+            position,
+            even,
+            runners: SeatSet::EMPTY,
+            priors: Vec::new(),
+            line: Vec::new(),
+        }
     }
 
     /// Drops what earlier searches found.
     pub fn forget(&mut self) {
         self.graph.clear();
+    }
+
+    /// From now on, tries only a runner's moves for these seats.
+    pub(crate) fn expect_runners(&mut self, runners: SeatSet) {
+        if std::mem::replace(&mut self.runners, runners) != runners {
+            self.forget();
+        }
     }
 
     /// Turns to a position whose game is not over, keeping what is known about it if there is room.
@@ -171,7 +190,12 @@ impl Search {
         }
         let chances = self.judge.judge(position, SCORE_WINDOW, &mut self.priors);
         let node = self.graph.insert(key, chances, false);
-        self.graph[node].narrowed = self.priors.len() < self.judge.moves();
+        if self.runners.contains(position.turn()) {
+            let moves = runner_moves(position);
+            self.priors.splice(.., moves.iter().map(|&played| (played, 1.0 / moves.len() as f32)));
+        } else {
+            self.graph[node].narrowed = self.priors.len() < self.judge.moves();
+        }
         self.offer_moves(node);
         node
     }

@@ -21,7 +21,7 @@ pub fn play(search: &mut Search, mode: Mode, playouts: u32, rng: &mut Rng) -> Re
     let (mut turns, mut expectations) = (Vec::new(), Vec::new());
     let aimless_plies = if rng.u8(..4) == 0 { 0 } else { rng.u16(..14) };
     let resigns = rng.u8(..8) != 0;
-    // People often spend their walls at once on whoever leads, which the search alone would seldom meet.
+    // The search alone would seldom meet opponents who spend their walls at once on whoever leads.
     let is_sparring = mode == Mode::FreeForAll && rng.u8(..4) != 0;
     let pupil = Seat::ALL[rng.usize(..4)];
     search.forget();
