@@ -22,7 +22,7 @@ mod seal;
 #[cfg(feature = "server")]
 mod serving;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::net::IpAddr;
 
 use rand::SeedableRng;
@@ -136,8 +136,9 @@ impl Step<'_> {
 pub struct Rooms {
     config: Config,
     random: StdRng,
-    links: BTreeMap<Conn, Link>,
-    rooms: BTreeMap<Code, Box<Room>>,
+    /// Neither map is ever iterated, so their order cannot reach the effects.
+    links: HashMap<Conn, Link>,
+    rooms: HashMap<Code, Box<Room>>,
     timers: BTreeSet<(Millis, Timer)>,
     ledger: Ledger,
     effects: VecDeque<Effect>,
@@ -149,8 +150,8 @@ impl Rooms {
         Self {
             config,
             random: StdRng::from_seed(seed),
-            links: BTreeMap::new(),
-            rooms: BTreeMap::new(),
+            links: HashMap::new(),
+            rooms: HashMap::new(),
             timers: BTreeSet::new(),
             ledger: Ledger::default(),
             effects: VecDeque::new(),
