@@ -82,7 +82,7 @@ impl Clock {
     }
 
     /// Leaves the time between `from` and `to` out of the running clock.
-    pub(crate) fn skip(&mut self, from: Millis, to: Millis) {
+    fn skip(&mut self, from: Millis, to: Millis) {
         self.since = self.since.map(|since| since.saturating_add(to.saturating_sub(from.max(since))));
     }
 

@@ -58,6 +58,17 @@ pub enum Command {
     PassHosting(PeerId),
 }
 
+impl Command {
+    /// Has the host refuse this if it was meant for one position. No game has revision 0.
+    pub(crate) fn void(&mut self) {
+        if let Self::Play { revision, .. } | Self::Propose { revision, .. } | Self::Accept { revision, .. } =
+            self
+        {
+            *revision = 0;
+        }
+    }
+}
+
 /// A command on its way. The guest repeats it until the state shows its number.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Intent {

@@ -1,16 +1,27 @@
 //! What stands in for the relay in a game on one device: it hands a tab's messages straight back.
 
+use std::mem;
+
 use wallcraft_wire::{
-    Code, Draft, Enter, Header, Millis, PeerId, Presence, RoomId, Sealed, Signature, ToRelay, ToTab, Welcome,
+    Code, Draft, Enter, HEARTBEAT, Header, Millis, PeerId, Presence, RoomId, Sealed, Signature, ToRelay,
+    ToTab, Welcome,
 };
 
 /// The one member of a local lobby.
 pub const ME: PeerId = PeerId([0; 12]);
 
+/// A host with a running clock asks for the time every heartbeat, so a longer gap means that the page stood still.
+const LONGEST_GAP: Millis = HEARTBEAT + 1_500;
+
 pub struct Direct {
     header: Header,
     /// Added to the tab's clock, which starts anew with each page, so that the lobby's time never goes back.
     offset: Millis,
+    last_heard: Millis,
+}
+
+fn presence(now: Millis, stalled: Millis) -> ToTab {
+    ToTab::Presence(Presence { now, here: vec![ME], stalled, ..Presence::default() })
 }
 
 impl Direct {
@@ -22,11 +33,20 @@ impl Direct {
     }
 
     pub fn new(header: Header) -> Self {
-        Self { offset: header.at, header }
+        Self { offset: header.at, last_heard: header.at, header }
     }
 
     pub fn answer(&mut self, now: Millis, message: ToRelay) -> Vec<ToTab> {
         let now = now.saturating_add(self.offset);
+        let last_heard = mem::replace(&mut self.last_heard, now).max(self.header.at);
+        let mut answers = self.reply(now, message);
+        if now.saturating_sub(last_heard) > LONGEST_GAP {
+            answers.insert(0, presence(now, last_heard));
+        }
+        answers
+    }
+
+    fn reply(&mut self, now: Millis, message: ToRelay) -> Vec<ToTab> {
         let Header { code, room, version, at, .. } = self.header;
         match message {
             ToRelay::Hello(hello) => {
@@ -40,7 +60,7 @@ impl Direct {
                         public_url: None,
                         lan_url: None,
                     })),
-                    ToTab::Presence(Presence { now, here: vec![ME], stalled: at, ..Presence::default() }),
+                    presence(now, at),
                     ToTab::State(Box::new(state)),
                 ]
             }

@@ -109,14 +109,27 @@ impl Guest {
         if !same_history || new.epoch != old.epoch {
             self.repeat();
         }
-        // The room was restored, perhaps from a copy older than this tab's last intent.
-        if let Some(member) = lobby.member(me).filter(|_| !same_history)
-            && let Some(forgotten) = self.saved.done.take_if(|done| done.number > member.handled)
-        {
-            self.saved.pending.insert(0, forgotten);
+        if !same_history {
+            self.carry_intents_into(&lobby);
         }
         (self.saved.state, self.lobby) = (state, Rc::new(lobby));
         Ok(())
+    }
+
+    /// The room was restored, perhaps from a copy older than this tab's last intent.
+    fn carry_intents_into(&mut self, restored: &Lobby) {
+        let saved = &mut self.saved;
+        if let Some(member) = restored.member(saved.me)
+            && let Some(forgotten) = saved.done.take_if(|done| done.number > member.handled)
+        {
+            saved.pending.insert(0, forgotten);
+        }
+        // If it has been played on from there, its revisions name other positions than this tab's did.
+        if let (Some(known), Some(round)) = (&self.lobby.round, &restored.round)
+            && !(known.id == round.id && known.game.history().starts_with(round.game.history()))
+        {
+            saved.pending.iter_mut().for_each(|intent| intent.command.void());
+        }
     }
 
     /// Brings the pending intents into line with the state, and reports on one that has been handled.
@@ -174,11 +187,11 @@ impl Guest {
                 })
             }
             // The room was restored from before this move's position, so it cannot be signed. If the host got there
-            // first and made it, it would look forged. No game has revision 0, so the host will refuse this.
-            Command::Play { revision, played } if revision > self.lobby.revision => {
-                return Some(
-                    Intent { command: Command::Play { revision: 0, played }, ..*intent }.encode(None),
-                );
+            // first and made it, it would look forged.
+            Command::Play { revision, .. } if revision > self.lobby.revision => {
+                let mut intent = intent.clone();
+                intent.command.void();
+                return Some(intent.encode(None));
             }
             Command::Resign(round) => Some(sign(self.lobby.revision, Deed::Resignation(round))),
             Command::Propose { revision, what } | Command::Accept { revision, what } => {

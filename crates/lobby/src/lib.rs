@@ -16,6 +16,7 @@
 //! ```
 
 #![deny(missing_docs)]
+#![doc(hidden)]
 
 mod audit;
 mod chat;

@@ -170,6 +170,11 @@ impl Link {
         self.failures = self.failures.saturating_add(1);
     }
 
+    /// Makes the next dial wait as long as any does.
+    pub fn back_off(&mut self) {
+        self.failures = self.failures.max(4);
+    }
+
     pub fn stop(&mut self, stop: Stop) {
         self.phase = Phase::Stopped(stop);
     }

@@ -144,6 +144,7 @@ impl Lobby {
             capacity: OBSERVERS + (self.settings.mode.seats().len() - bots) as u16,
             removed: self.removed.clone(),
             only: self.settings.locked.then(|| self.members.iter().map(|member| member.peer).collect()),
+            progress: self.revision,
         }
     }
 

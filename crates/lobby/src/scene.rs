@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wallcraft_rules::{Game, Move, Seat, SeatSet};
 use wallcraft_wire::{Absence, Code, Millis, PeerId, Presence, RoomId};
 
-use crate::Lobby;
+use crate::{Lobby, Round};
 
 /// The lobby as one tab sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +27,8 @@ pub struct Scene {
     pub unconfirmed: Option<Move>,
     /// The relay's time at which the clocks stopped, if the host or this tab is away.
     pub(crate) paused: Option<Millis>,
+    /// When the room was created or last reopened.
+    pub(crate) opened: Millis,
 }
 
 impl Scene {
@@ -47,6 +49,16 @@ impl Scene {
             game.apply(played.into()).ok();
         }
         Some(game)
+    }
+
+    /// This scene's round, if `next` is of a room that was reopened without its last moves and has been played on.
+    pub fn left_behind_by(&self, next: &Self) -> Option<&Round> {
+        let round = self.lobby.round.as_ref().filter(|_| self.opened != next.opened)?;
+        let is_lost = match next.lobby.round.as_ref().filter(|later| later.id == round.id) {
+            Some(later) => !later.game.history().starts_with(round.game.history()),
+            None => next.lobby.revision < self.lobby.revision,
+        };
+        is_lost.then_some(round)
     }
 
     /// Whether a peer is connected, as far as this tab knows.

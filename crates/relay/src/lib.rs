@@ -1,6 +1,7 @@
 //! The relay between WallCraft's tabs. It carries states and intents, and knows nothing of the game.
 
 #![deny(missing_docs)]
+#![doc(hidden)]
 
 pub mod rooms;
 #[cfg(feature = "server")]

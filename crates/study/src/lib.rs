@@ -11,6 +11,7 @@
 //! ```
 
 #![deny(missing_docs)]
+#![doc(hidden)]
 
 mod code;
 mod import;

@@ -3,6 +3,7 @@
 //! Nothing here knows the game. States and intents travel as opaque strings.
 
 #![deny(missing_docs)]
+#![doc(hidden)]
 
 mod code;
 mod id;

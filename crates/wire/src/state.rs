@@ -19,6 +19,8 @@ pub struct Terms {
     pub removed: Vec<PeerId>,
     /// If the room is locked, who may still enter.
     pub only: Option<Vec<PeerId>>,
+    /// Rises with whatever must not be lost. Until it does, a reopened room gives way to a copy that has got further.
+    pub progress: u32,
 }
 
 /// A state as the host writes it.

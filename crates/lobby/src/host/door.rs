@@ -65,7 +65,8 @@ impl Table<'_> {
     }
 
     pub fn remove(&mut self, peer: PeerId) -> Verdict {
-        require(peer != self.host && self.lobby.member(peer).is_some(), Refusal::NoSuchPerson)?;
+        // They need not be a member: they may have left, or never have given a name.
+        require(peer != self.host && !self.lobby.removed.contains(&peer), Refusal::NoSuchPerson)?;
         if self.lobby.live().is_some() {
             for seat in self.lobby.seats_of(peer).iter() {
                 self.seat(seat, Some(Occupant::Bot(STAND_IN)));

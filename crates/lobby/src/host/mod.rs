@@ -8,17 +8,12 @@ mod play;
 mod seating;
 mod table;
 
-use std::mem;
-
 use wallcraft_rules::Move;
-use wallcraft_wire::{Draft, HEARTBEAT, Header, Millis, PeerId, Presence};
+use wallcraft_wire::{Draft, Header, Millis, PeerId, Presence};
 
 use crate::Lobby;
 use crate::command::Intent;
 pub use table::Table;
-
-/// Relay timestamps further apart than this mean that the relay itself was not running.
-const LONGEST_GAP: Millis = HEARTBEAT + 1_500;
 
 struct Arrival {
     from: PeerId,
@@ -36,8 +31,6 @@ pub struct Host {
     in_flight: Option<u64>,
     /// The relay's latest timestamp. Every intent from before it has arrived.
     now: Millis,
-    /// Spans for which the relay was not running, not yet taken off the clock.
-    outages: Vec<(Millis, Millis)>,
 }
 
 impl Host {
@@ -58,9 +51,6 @@ impl Host {
     }
 
     pub fn hear(&mut self, stamp: Millis) {
-        if self.now > 0 && stamp.saturating_sub(self.now) > LONGEST_GAP {
-            self.outages.push((self.now, stamp));
-        }
         self.now = self.now.max(stamp);
     }
 
@@ -87,9 +77,6 @@ impl Host {
         let prompted = self.arrivals.first().map_or(self.now, |arrival| arrival.at);
         let mut table = Table::new(confirmed.clone(), header.host, presence, self.now);
         let stalled = presence.stalled >= header.at && table.pause_clock(presence.stalled);
-        for (from, to) in mem::take(&mut self.outages) {
-            table.skip_clock(from, to);
-        }
         table.call_roll();
 
         // Guests check one change of position at a time, so whatever comes after one waits for the next state.

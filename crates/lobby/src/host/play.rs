@@ -154,12 +154,6 @@ impl Table<'_> {
         self.clock().map(|(clock, seat)| clock.stop(seat, at)).is_some()
     }
 
-    pub fn skip_clock(&mut self, from: Millis, to: Millis) {
-        if let Some((clock, _)) = self.clock() {
-            clock.skip(from, to);
-        }
-    }
-
     pub fn check_flag(&mut self) {
         let now = self.now;
         if let Some((clock, seat)) = self.clock()

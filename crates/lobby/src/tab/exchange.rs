@@ -119,7 +119,10 @@ impl Tab {
     fn outlasts(&mut self, now: Millis, bye: Bye) -> bool {
         match bye {
             Bye::Restarting | Bye::TooSlow | Bye::TooFast | Bye::Unknown => true,
-            Bye::Busy | Bye::TooManyFromAddress | Bye::TooManyGuesses => self.guest.is_some(),
+            Bye::Busy | Bye::TooManyFromAddress | Bye::TooManyGuesses => {
+                self.link.back_off();
+                self.guest.is_some()
+            }
             Bye::Replaced => self.link.blame_stray(now),
             _ => false,
         }

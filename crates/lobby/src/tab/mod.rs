@@ -176,6 +176,7 @@ impl Tab {
             presence,
             unconfirmed: self.unconfirmed(),
             paused,
+            opened: header.opened,
         })
     }
 

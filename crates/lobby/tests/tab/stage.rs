@@ -20,8 +20,15 @@ pub fn peer(who: usize) -> PeerId {
 }
 
 pub fn sealed(body: &str) -> Sealed {
-    let terms =
-        Terms { line: Vec::new(), anyone: false, wait: 0, capacity: 0, removed: Vec::new(), only: None };
+    let terms = Terms {
+        line: Vec::new(),
+        anyone: false,
+        wait: 0,
+        capacity: 0,
+        removed: Vec::new(),
+        only: None,
+        progress: 0,
+    };
     let (code, room, host) = ("KRTW".parse().unwrap(), RoomId([9; 12]), peer(ANN));
     let header =
         Header { code, room, opened: 1, epoch: 1, version: 2_000, host, author: host, at: THEN, terms };

@@ -133,6 +133,7 @@ fn draft(version: u64, body: String) -> Draft {
         capacity: MAX_CAPACITY,
         removed: vec![],
         only: None,
+        progress: 0,
     };
     Draft { version, pass_to: None, terms, body }
 }

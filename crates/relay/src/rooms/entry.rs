@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use rand::Rng;
 use wallcraft_wire::{Bye, Code, Draft, Enter, Header, Hello, Millis, PeerId, RoomId, Sealed};
 
-use super::room::Room;
+use super::room::{GATHERING, Room};
 use super::{Conn, Link, Rooms, Timer, seal};
 
 /// The oldest copy that can reopen a room.
@@ -49,6 +49,9 @@ impl Rooms {
         draft: Draft,
         reserved: Option<Code>,
     ) -> Result<Code, Bye> {
+        if self.first_return.is_some_and(|first| now < first + GATHERING) {
+            return Err(Bye::Restarting);
+        }
         let code = reserved.filter(|code| !self.rooms.contains_key(code));
         let code = code.or_else(|| self.free_code()).ok_or(Bye::Busy)?;
         let room = RoomId(self.random.random());
@@ -82,7 +85,10 @@ impl Rooms {
         let is_good = || now.saturating_sub(at) <= SHELF_LIFE && self.config.key.verifies(&copy);
         match self.rooms.get(&code) {
             Some(room) if room.id() == id => Ok((code, (room.prefers(&copy) && is_good()).then_some(copy))),
-            None if is_good() => self.open(code, Room::gathering(now, address, copy)).map(|()| (code, None)),
+            None if is_good() => {
+                self.first_return.get_or_insert(now);
+                self.open(code, Room::gathering(now, address, copy)).map(|()| (code, None))
+            }
             _ => Err(Bye::Ended),
         }
     }

@@ -27,7 +27,7 @@ use std::net::IpAddr;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
-use wallcraft_wire::{Bye, Code, Millis, ToRelay, ToTab};
+use wallcraft_wire::{Bye, Code, Draft, HEARTBEAT, Millis, ToRelay, ToTab};
 
 pub(crate) use bounds::read;
 use ledger::Ledger;
@@ -36,6 +36,9 @@ use seal::Key;
 
 /// How long a new connection has to say hello.
 const HELLO_WAIT: Millis = 10_000;
+
+/// The longest that the relay may stand still at the players' expense.
+pub const HICCUP: Millis = 1_000;
 
 /// Names a connection. The caller chooses the number, and never uses it twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -141,6 +144,8 @@ pub struct Rooms {
     rooms: HashMap<Code, Box<Room>>,
     timers: BTreeSet<(Millis, Timer)>,
     ledger: Ledger,
+    /// When the first room was reopened. Others are on their way back then, and need their codes.
+    first_return: Option<Millis>,
     effects: VecDeque<Effect>,
 }
 
@@ -154,6 +159,7 @@ impl Rooms {
             rooms: HashMap::new(),
             timers: BTreeSet::new(),
             ledger: Ledger::default(),
+            first_return: None,
             effects: VecDeque::new(),
         }
     }
@@ -183,6 +189,9 @@ impl Rooms {
             (Some(Link::Greeting { .. }), ToRelay::Hello(hello)) => self.hello(now, conn, *hello, None),
             (Some(Link::Greeting { .. }), _) => self.close(now, conn, Bye::Malformed),
             (Some(Link::Inside(code)), message) => {
+                if let ToRelay::Publish(draft) = &message {
+                    self.make_space(now, code, draft);
+                }
                 let spare = self.ledger.spare_bytes(&self.config);
                 self.in_room(now, code, |room, step| room.handle(step, conn, message, spare));
             }
@@ -214,6 +223,13 @@ impl Rooms {
         }
     }
 
+    /// The relay has stood still for longer than [`HICCUP`]. Call this before anything that waited meanwhile.
+    pub fn resume(&mut self, now: Millis) {
+        for code in Vec::from_iter(self.codes_due_from(0)) {
+            self.in_room(now, code, Room::resume);
+        }
+    }
+
     /// The next effect.
     pub fn poll(&mut self) -> Option<Effect> {
         self.effects.pop_front()
@@ -224,6 +240,25 @@ impl Rooms {
         if self.links.contains_key(&conn) {
             self.effects.push_back(Effect::Close { conn, bye: Some(bye) });
             self.disconnect(now, conn);
+        }
+    }
+
+    /// The rooms that next need a tick at `time` or later, in that order.
+    fn codes_due_from(&self, time: Millis) -> impl Iterator<Item = Code> {
+        self.timers.range((time, Timer::Hello(Conn(0)))..).filter_map(|&(_, timer)| match timer {
+            Timer::Room(code) => Some(code),
+            Timer::Hello(_) => None,
+        })
+    }
+
+    /// Forgets the rooms that have been empty longest, which their tabs can reopen, until a room can grow to `draft`.
+    fn make_space(&mut self, now: Millis, code: Code, draft: &Draft) {
+        let growth = room::weigh(&draft.terms, &draft.body).saturating_sub(self.rooms[&code].weight());
+        // A room with anyone in it is due within a heartbeat.
+        while growth > self.ledger.spare_bytes(&self.config)
+            && let Some(empty) = { self.codes_due_from(now + HEARTBEAT).find(|it| self.rooms[it].is_empty()) }
+        {
+            self.evict(empty);
         }
     }
 

@@ -1,5 +1,6 @@
 //! One room: its state, its host, and what its members are told.
 
+use std::cmp::Ordering;
 use std::mem;
 use std::net::IpAddr;
 
@@ -12,7 +13,7 @@ use super::attendance::{self, Attendance, Member};
 use super::{Conn, Step};
 
 /// How long a reopened room collects copies before it trusts the newest.
-const GATHERING: Millis = 3_000;
+pub const GATHERING: Millis = 3_000;
 
 /// How long a room outlives its last connection.
 const LINGER: Millis = 30 * 60 * 1000;
@@ -20,13 +21,13 @@ const LINGER: Millis = 30 * 60 * 1000;
 /// Roughly the bytes that a room takes apart from its state.
 const OVERHEAD: usize = 512;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Phase {
     /// The state is the best copy so far, and nobody is shown it.
     Gathering { until: Millis },
-    /// The state is a copy that nothing has been built on, so a later one may still replace it.
-    Restored,
-    /// The state was published or handed over here.
+    /// There has been no progress since the copy with this version and time, so a later one may still replace it.
+    Restored { version: u64, at: Millis },
+    /// The room was created here, or has made progress here.
     Live,
 }
 
@@ -84,6 +85,10 @@ impl Room {
         weigh(&self.state.header.terms, &self.state.body)
     }
 
+    pub fn is_empty(&self) -> bool {
+        matches!(self.occupancy, Occupancy::Empty { .. })
+    }
+
     pub fn is_abandoned(&self, now: Millis) -> bool {
         matches!(self.occupancy, Occupancy::Empty { since } if now >= since + LINGER)
     }
@@ -96,7 +101,14 @@ impl Room {
             Phase::Gathering { .. } => {
                 (theirs.at, theirs.version, theirs.opened) > (ours.at, ours.version, ours.opened)
             }
-            Phase::Restored => theirs.version > ours.version && theirs.at >= ours.at,
+            Phase::Restored { version, at } => {
+                // What has been published since is given up only for the sake of progress.
+                let is_worth_it = match theirs.terms.progress.cmp(&ours.terms.progress) {
+                    Ordering::Equal => ours.version == version,
+                    other => other.is_gt(),
+                };
+                theirs.version > version && theirs.at >= at && is_worth_it
+            }
             Phase::Live => false,
         }
     }
@@ -109,7 +121,7 @@ impl Room {
         };
         let turning_point = match self.phase {
             Phase::Gathering { until } => Some(until),
-            Phase::Restored | Phase::Live => self.succession().map(|(at, _)| at),
+            Phase::Restored { .. } | Phase::Live => self.succession().map(|(at, _)| at),
         };
         self.attendance.here.iter().map(Member::silent_at).chain(turning_point).fold(routine, Millis::min)
     }
@@ -120,7 +132,7 @@ impl Room {
         if let Some(mut copy) = copy {
             copy.header.opened = copy.header.opened.max(self.state.header.opened);
             self.state = copy;
-            if self.phase == Phase::Restored {
+            if !self.is_gathering() {
                 news = self.restore(step);
             }
         }
@@ -185,6 +197,14 @@ impl Room {
         self.announce(step, News { presence: true, state: false }, None);
     }
 
+    /// The relay has not been running, which to the members is as if the host had been away.
+    pub fn resume(&mut self, step: &mut Step) {
+        if let Some(&host) = self.attendance.member(self.state.header.host) {
+            self.note_stall(host);
+            self.announce(step, News { presence: true, state: false }, None);
+        }
+    }
+
     pub fn tick(&mut self, step: &mut Step) {
         let now = step.now;
         let mut news = News {
@@ -224,9 +244,11 @@ impl Room {
         let epoch = old.epoch.saturating_add(u32::from(host != old.host));
         // Tabs compare these times to learn whether a host has published since the stall, so a tie would mislead.
         let at = step.now.max(old.at.max(self.stalled) + 1);
+        if terms.progress != old.terms.progress {
+            self.phase = Phase::Live;
+        }
         let header = Header { epoch, version, host, author: old.host, at, terms, ..*old };
         self.state = step.config.key.seal(header, body);
-        self.phase = Phase::Live;
 
         let mut presence = self.put_out(step, Bye::Removed, |member, header| {
             member.peer != host && header.terms.removed.contains(&member.peer)
@@ -240,7 +262,7 @@ impl Room {
 
     /// Starts a new history from the copy in `self.state`, and holds everyone here to its terms.
     fn restore(&mut self, step: &mut Step) -> News {
-        self.phase = Phase::Restored;
+        self.phase = Phase::Restored { version: self.state.header.version, at: self.state.header.at };
         self.state.header.opened = step.now.max(self.state.header.opened + 1);
         self.state.signature = step.config.key.sign(&self.state.header, &self.state.body);
         self.stalled = self.state.header.at;
@@ -260,7 +282,6 @@ impl Room {
         header.epoch = header.epoch.saturating_add(1);
         header.version += 1;
         self.state.signature = step.config.key.sign(header, &self.state.body);
-        self.phase = Phase::Live;
         self.hostless = None;
     }
 
@@ -299,12 +320,12 @@ impl Room {
         }
     }
 
-    /// Records when the host was last listening, if `gone` was its connection. An earlier stall that no host has
-    /// published after still stands.
-    fn note_stall(&mut self, gone: Member) {
+    /// Records when the host was last listening, if `member` is the host. An earlier stall that no host has published
+    /// after still stands.
+    fn note_stall(&mut self, member: Member) {
         let Header { host, at, .. } = self.state.header;
-        if gone.peer == host && self.stalled < at {
-            self.stalled = gone.echoed.max(at);
+        if member.peer == host && self.stalled < at {
+            self.stalled = member.echoed.max(at);
         }
     }
 
@@ -363,7 +384,7 @@ impl Room {
     }
 }
 
-fn weigh(terms: &Terms, body: &str) -> usize {
+pub fn weigh(terms: &Terms, body: &str) -> usize {
     let peers = terms.line.len() + terms.removed.len() + terms.only.as_ref().map_or(0, Vec::len);
     OVERHEAD + peers * size_of::<PeerId>() + body.len()
 }

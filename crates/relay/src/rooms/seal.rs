@@ -28,10 +28,11 @@ impl Key {
     /// The layout is spelled out, not left to a serialiser, because it has to outlive upgrades of the relay.
     fn mac(&self, header: &Header, body: &str) -> Hmac<Sha256> {
         let Header { code, room, opened, epoch, version, host, author, at, terms } = header;
-        let Terms { line, anyone, wait, capacity, removed, only } = terms;
+        let Terms { line, anyone, wait, capacity, removed, only, progress } = terms;
         let lists = [line, removed, only.as_deref().unwrap_or_default()];
         let flags = u64::from(*anyone) | u64::from(only.is_some()) << 1;
-        let numbers = [*opened, u64::from(*epoch), *version, *at, *wait, u64::from(*capacity), flags];
+        let [epoch, capacity, progress] = [*epoch, u32::from(*capacity), *progress].map(u64::from);
+        let numbers = [*opened, epoch, *version, *at, *wait, capacity, progress, flags];
 
         let mut mac = self.0.clone();
         mac.update(code.to_string().as_bytes());

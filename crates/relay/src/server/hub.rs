@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use tokio::sync::mpsc::Receiver;
 use wallcraft_wire::{Bye, ToRelay};
 
-use super::clock::Clock;
+use super::clock::{Clock, Reading};
 use super::outbox;
 use super::tabs::Tabs;
 use crate::rooms::{Config, Conn, Effect, Rooms};
@@ -26,7 +26,10 @@ pub async fn run(config: Config, mut events: Receiver<Event>, mut tabs: Tabs) {
             Some(event) = events.recv() => Some(event),
             () = clock.reach(rooms.deadline()) => None,
         };
-        let now = clock.now();
+        let Reading { now, follows_stall } = clock.read();
+        if follows_stall {
+            rooms.resume(now);
+        }
         match event {
             None => rooms.tick(now),
             Some(Event::Opened { conn, address, outbox }) => {

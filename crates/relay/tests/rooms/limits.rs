@@ -102,6 +102,22 @@ fn the_last_of_the_memory_is_kept_for_games_under_way() {
 }
 
 #[test]
+fn a_game_that_needs_the_memory_takes_it_from_the_room_that_has_been_empty_longest() {
+    let mut limits = config();
+    limits.max_kept_bytes = 8_000;
+    let mut world = World::new(limits);
+    let [ana, ben, cat] =
+        [ANA, BEN, CAT].map(|who| world.enter(who, Enter::Create(draft(1, &"x".repeat(1_000)))));
+    for conn in [ben, cat] {
+        world.cut(conn);
+        world.wait(MINUTE);
+    }
+    world.publish(ana, |draft| draft.body = "x".repeat(5_000));
+    let [to_ben, to_cat] = [ben, cat].map(|friend| world.join(DAN, friend));
+    assert_eq!([ana, to_ben, to_cat].map(|conn| world.bye(conn)), [None, Some(Bye::NoSuchLobby), None]);
+}
+
+#[test]
 fn running_out_of_codes_is_a_refusal() {
     let mut limits = config();
     (limits.max_rooms, limits.max_rooms_per_address) = (usize::MAX, usize::MAX);

@@ -22,18 +22,19 @@ fn a_reopened_room_forwards_nothing_and_then_the_newest_copy_wins() {
 }
 
 #[test]
-fn a_late_copy_counts_until_something_is_built_on_the_restored_one() {
-    for (is_built_on, expected) in [(false, "later"), (true, "new history")] {
+fn a_late_copy_replaces_what_was_built_on_the_restored_one_only_for_the_sake_of_progress() {
+    let cases = [(0, None, "later"), (0, Some(0), "built"), (2, Some(0), "later"), (2, Some(1), "built")];
+    for (late_progress, built_progress, expected) in cases {
         let (mut world, [ana, ben, _]) = World::with_lobby();
         let early = world.state(ana).clone();
         world.publish(ana, |_| ());
-        world.publish(ana, |draft| draft.body = "later".into());
+        world.publish(ana, |draft| (draft.body, draft.terms.progress) = ("later".into(), late_progress));
         world.restart(config());
 
         let ana = world.enter(ANA, Enter::Return(early));
         world.wait(GATHERING);
-        if is_built_on {
-            world.publish(ana, |draft| draft.body = "new history".into());
+        if let Some(progress) = built_progress {
+            world.publish(ana, |draft| (draft.body, draft.terms.progress) = ("built".into(), progress));
         }
         let ben = world.come_back(BEN, ben);
         assert_eq!([&world.state(ana).body, &world.state(ben).body], [expected; 2]);
@@ -43,7 +44,7 @@ fn a_late_copy_counts_until_something_is_built_on_the_restored_one() {
 #[test]
 fn a_copy_with_any_part_changed_reopens_nothing() {
     const OTHER: PeerId = PeerId([7; 12]);
-    let changes: [fn(&mut Sealed); 16] = [
+    let changes: [fn(&mut Sealed); 17] = [
         |copy| copy.body.push('!'),
         |copy| copy.signature.0[15] ^= 1,
         |copy| copy.header.code = "ZZZZ".parse().unwrap(),
@@ -60,6 +61,7 @@ fn a_copy_with_any_part_changed_reopens_nothing() {
         |copy| copy.header.terms.capacity += 1,
         |copy| copy.header.terms.removed = copy.header.terms.line.split_off(1),
         |copy| copy.header.terms.only = Some(vec![]),
+        |copy| copy.header.terms.progress += 1,
     ];
     let (mut world, [_, ben, _]) = World::with_lobby();
     world.restart(config());
@@ -111,6 +113,17 @@ fn someone_removed_cannot_get_back_in_with_an_older_copy() {
     world.wait(GATHERING);
     assert_eq!(world.bye(ben), Some(Bye::Removed));
     assert_eq!(world.tab(ben).state, None);
+}
+
+#[test]
+fn no_code_is_given_out_while_the_first_rooms_come_back() {
+    let (mut world, [ana, ..]) = World::with_lobby();
+    world.restart(config());
+    world.come_back(ANA, ana);
+    let early = world.create(DAN);
+    world.wait(GATHERING);
+    let late = world.create(DAN);
+    assert_eq!([world.bye(early), world.bye(late)], [Some(Bye::Restarting), None]);
 }
 
 /// Tabs keep such copies in their storage, so every later release must take this one.

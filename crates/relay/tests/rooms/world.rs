@@ -42,7 +42,7 @@ pub fn config() -> Config {
 }
 
 pub fn terms() -> Terms {
-    Terms { line: vec![], anyone: false, wait: WAIT, capacity: 8, removed: vec![], only: None }
+    Terms { line: vec![], anyone: false, wait: WAIT, capacity: 8, removed: vec![], only: None, progress: 0 }
 }
 
 pub fn draft(version: u64, body: &str) -> Draft {

@@ -18,8 +18,15 @@ pub struct Tab {
 }
 
 pub fn draft(version: u64, body: &str) -> Draft {
-    let terms =
-        Terms { line: vec![], anyone: true, wait: 30_000, capacity: 102, removed: vec![], only: None };
+    let terms = Terms {
+        line: vec![],
+        anyone: true,
+        wait: 30_000,
+        capacity: 102,
+        removed: vec![],
+        only: None,
+        progress: 0,
+    };
     Draft { version, pass_to: None, terms, body: body.to_owned() }
 }
 

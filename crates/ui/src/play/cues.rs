@@ -94,6 +94,10 @@ pub fn on_change(old: Option<&Scene>, new: Option<&Scene>) {
         let who = if new.is_host() { "your".to_owned() } else { format!("{}’s", name_of(new, new.host)) };
         notify(&format!("The match now runs in {who} tab."));
     }
+    if let Some(round) = old.left_behind_by(new).filter(|_| !old.my_seats().is_empty()) {
+        keep_record(old, round, &format!("{}-{}", record_id(old, round), old.lobby.revision));
+        notify("The others went on from an earlier position. The game as you left it is in My games.");
+    }
     let heard = old.lobby.chat.last().map_or(0, |line| line.number);
     for line in new.lobby.chat.iter().filter(|line| line.number > heard && line.from != new.me) {
         if !prefs::get().muted.contains(&line.from) {
@@ -113,8 +117,8 @@ pub fn on_change(old: Option<&Scene>, new: Option<&Scene>) {
             announce(&["The game has started. ", &cast(new).turn(game.position().turn())].concat());
         }
     }
-    if old.lobby.revision != new.lobby.revision {
-        keep_record(new, round);
+    if old.lobby.revision != new.lobby.revision && !new.my_seats().is_empty() {
+        keep_record(new, round, &record_id(new, round));
         play_premove(new, &game);
     }
 }
@@ -166,15 +170,15 @@ fn tell_of_offers(scene: &Scene, before: &Round, round: &Round) {
     }
 }
 
-fn keep_record(scene: &Scene, round: &Round) {
-    if scene.my_seats().is_empty() {
-        return;
-    }
-    let id = format!("{}-{}", scene.room, round.id);
+fn record_id(scene: &Scene, round: &Round) -> String {
+    format!("{}-{}", scene.room, round.id)
+}
+
+fn keep_record(scene: &Scene, round: &Round, id: &str) {
     let kept = if round.game.history().is_empty() {
-        archive::forget(&id)
+        archive::forget(id)
     } else {
-        archive::keep(&id, &record(scene, round))
+        archive::keep(id, &record(scene, round))
     };
     if kept.is_err() {
         storage::report_unwritable();

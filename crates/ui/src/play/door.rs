@@ -256,11 +256,13 @@ pub fn barrier(stop: &Stop) -> El {
         Stop::Left | Stop::Turned(Bye::NoSuchLobby | Bye::Removed) => None,
         Stop::Turned(_) => retry("Try again"),
     };
-    let card =
-        headed(&title, text)
-            .attr("role", "alert")
-            .children(way_on)
-            .child(button("button", "Home", || go("")));
+    // A host's state can be of a later release than any that a reload would bring.
+    let scene = app().scene.get_clone().filter(|_| *stop == Stop::Turned(Bye::Outdated));
+    let card = headed(&title, text)
+        .attr("role", "alert")
+        .children(way_on)
+        .children(scene.map(|it| new_lobby(&it.lobby).attr("class", "button")))
+        .child(button("button", "Home", || go("")));
     let another_try = (*stop == Stop::Turned(Bye::NoSuchLobby)).then(|| code_form(&page::fragment(), || ()));
     lone(el("div stack").child(card).children(another_try))
 }

@@ -31,12 +31,22 @@ pub fn queue_button(room: Room) -> El {
         .text_with(move || if is_queued() { "Leave the queue" } else { "Queue to play" }.to_owned())
 }
 
-pub fn list(room: Room) -> El {
-    let shown = move || {
-        let scene = room.scene();
-        let players = scene.lobby.seats.0.into_iter().filter_map(|occupant| occupant?.peer());
-        players.chain(room.observers().into_iter().map(|(peer, _)| peer)).collect()
+/// The players, whoever else is connected, and those who have gone but whose words are still in the chat.
+fn everyone(scene: &Scene) -> Vec<PeerId> {
+    let mut peers = Vec::new();
+    let mut add = |peer| {
+        if !peers.contains(&peer) {
+            peers.push(peer);
+        }
     };
+    scene.lobby.seats.0.into_iter().filter_map(|occupant| occupant?.peer()).for_each(&mut add);
+    scene.presence.iter().flat_map(|presence| &presence.here).copied().for_each(&mut add);
+    scene.lobby.chat.iter().map(|line| line.from).for_each(add);
+    peers
+}
+
+pub fn list(room: Room) -> El {
+    let shown = move || everyone(&room.scene());
     let is_locked = move || room.scene().lobby.settings.locked;
     el("div stack")
         .child(renaming(room))
@@ -65,8 +75,9 @@ fn renaming(room: Room) -> El {
 fn person(room: Room, peer: PeerId) -> El {
     let note = move || {
         let scene = room.scene();
+        let place = scene.lobby.seats_of(peer).iter().next().map(words::seat);
         let mut parts =
-            vec![scene.lobby.seats_of(peer).iter().next().map_or("Watching", words::seat).to_owned()];
+            Vec::from_iter(place.or(scene.is_here(peer).then_some("Watching")).map(str::to_owned));
         parts.extend(marks(&scene, peer));
         parts.extend(queue_place(&scene, peer).map(|place| format!("No. {} in the queue", place + 1)));
         parts.extend(
@@ -100,7 +111,7 @@ fn person(room: Room, peer: PeerId) -> El {
             .text_with(move || if is_muted() { "Unmute" } else { "Mute" }.to_owned()),
     )
     .when(
-        move || room.is_host() && room.scene().is_here(peer),
+        move || room.is_host() && room.scene().is_here(peer) && room.scene().lobby.member(peer).is_some(),
         move || button("button subtle", "Make host", move || command(Command::PassHosting(peer))),
     )
     .when(

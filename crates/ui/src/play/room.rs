@@ -63,7 +63,9 @@ fn inside(mut last: Rc<Scene>) -> El {
 }
 
 pub fn name_of(scene: &Scene, peer: PeerId) -> String {
-    words::name(scene.lobby.member(peer).map_or("the host", |member| &member.name))
+    let member = scene.lobby.member(peer).map(|member| &*member.name);
+    let speaker = || scene.lobby.chat.iter().rfind(|line| line.from == peer).map(|line| &*line.name);
+    words::name(member.or_else(speaker).unwrap_or(if peer == scene.host { "the host" } else { "Nameless" }))
 }
 
 pub fn cast(scene: &Scene) -> Cast {

@@ -1,15 +1,13 @@
 //! Nobody is charged for time in which the host or the relay was away, or after they had moved. The meter runs on
 //! the true time, so a device's clock cannot sway it.
 
+use wallcraft::rooms::HICCUP;
 use wallcraft_lobby::{Clock, Lobby, TimeControl};
 use wallcraft_rules::{Action, Seat};
 use wallcraft_wire::{Millis, PeerId};
 
 /// What each state may cost a player who has moved: a trip each way, and a host that lags by under a second.
 const LAG: Millis = 1_300;
-
-/// The longest stop of the relay that a host cannot tell from the pause between two heartbeats.
-const UNNOTICED: Millis = 6_500;
 
 struct Turn {
     revision: u32,
@@ -54,7 +52,7 @@ impl Meter {
     }
 
     pub fn relay_froze(&mut self, span: Millis) {
-        self.owed += span.min(UNNOTICED);
+        self.owed += if span > HICCUP { 0 } else { span };
     }
 
     /// A host has published.

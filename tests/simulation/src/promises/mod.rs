@@ -206,7 +206,9 @@ impl Promises {
         if old.opened == new.opened {
             assert!(old.version <= new.version, "a tab has gone back");
         } else if let Some(((revision, played), scene)) = device.last_move.zip(device.scene()) {
-            let is_undone = scene.lobby.revision == revision && !scene.my_seats().is_empty();
+            let is_undone = scene.lobby.revision == revision
+                && !scene.my_seats().is_empty()
+                && !is_played_on(&scene.lobby, &before.state);
             let is_refused = scene.lobby.member(scene.me).is_none_or(|member| member.refusal.is_some());
             let is_lost = is_undone && !is_refused && !device.is_rogue && scene.unconfirmed != Some(played);
             assert!(!is_lost, "a restored room has lost a confirmed move");
@@ -214,10 +216,19 @@ impl Promises {
     }
 }
 
-/// A restart alone loses nothing that any tab has seen.
+/// Whether a restored room has moves that `known` has not, so that one revision names two positions.
+fn is_played_on(restored: &Lobby, known: &Sealed) -> bool {
+    let known = Lobby::open(known).expect("a stored state opens");
+    known.round.zip(restored.round.as_ref()).is_some_and(|(known, round)| {
+        known.id != round.id || !known.game.history().starts_with(round.game.history())
+    })
+}
+
+/// A restart alone loses nothing that any tab has seen, and a copy that comes late can only bring moves back.
 fn check_restore(restored: &Header, devices: &[Device]) {
     for saved in devices.iter().filter(|it| !it.is_excused).filter_map(|it| it.stored.as_ref()) {
         let seen = &saved.state.header;
-        assert!(seen.room != restored.room || seen.at <= restored.at, "a restart has lost a confirmed state");
+        let is_kept = seen.at <= restored.at || seen.terms.progress < restored.terms.progress;
+        assert!(seen.room != restored.room || is_kept, "a restart has lost a confirmed state");
     }
 }

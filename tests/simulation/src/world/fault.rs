@@ -1,5 +1,6 @@
 //! What goes wrong.
 
+use wallcraft::rooms::HICCUP;
 use wallcraft_lobby::Tab;
 use wallcraft_wire::{Bye, Millis, ToTab};
 
@@ -138,7 +139,8 @@ impl World {
     /// Stops the relay's process for a time, with its sockets open and its memory kept.
     pub fn freeze_relay(&mut self, span: Millis) {
         self.trace(format_args!("the relay freezes for {span}"));
-        if let Relay::Up { frozen_until, .. } = &mut self.relay {
+        if let Relay::Up { frozen_until, has_stalled, .. } = &mut self.relay {
+            *has_stalled |= span > HICCUP;
             *frozen_until = (self.now + span).max(*frozen_until);
             self.devices.iter_mut().for_each(|device| device.is_excused = true);
             self.promises.froze(span);

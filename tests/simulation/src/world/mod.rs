@@ -23,7 +23,7 @@ use socket::{Packet, Pipe, Socket};
 const START: Millis = 1_790_000_000_000;
 
 enum Relay {
-    Up { rooms: Box<Rooms>, frozen_until: Millis },
+    Up { rooms: Box<Rooms>, frozen_until: Millis, has_stalled: bool },
     Down { until: Millis, how: Crash },
 }
 
@@ -55,7 +55,7 @@ pub struct World {
 
 fn start_relay(dice: &mut Rng) -> Relay {
     let rooms = Rooms::new(Config::new(b"the operator's secret"), std::array::from_fn(|_| dice.u8(..)));
-    Relay::Up { rooms: Box::new(rooms), frozen_until: 0 }
+    Relay::Up { rooms: Box::new(rooms), frozen_until: 0, has_stalled: false }
 }
 
 impl World {
@@ -123,8 +123,9 @@ impl World {
             }
         };
         match &self.relay {
-            Relay::Up { rooms, frozen_until } => {
-                consider(rooms.deadline().map(|due| due.max(*frozen_until)), Event::Relay);
+            Relay::Up { rooms, frozen_until, has_stalled } => {
+                let due = if *has_stalled { Some(0) } else { rooms.deadline() };
+                consider(due.map(|due| due.max(*frozen_until)), Event::Relay);
             }
             Relay::Down { until, .. } => consider(Some(*until), Event::Relay),
         }
@@ -152,6 +153,11 @@ impl World {
     fn handle(&mut self, due: Millis, event: Event) {
         self.advance(due);
         self.events += 1;
+        if let (Relay::Up { rooms, has_stalled, .. }, Event::Relay | Event::Up(_)) = (&mut self.relay, event)
+            && std::mem::take(has_stalled)
+        {
+            rooms.resume(self.now);
+        }
         match event {
             Event::Relay => match &mut self.relay {
                 Relay::Up { rooms, .. } => rooms.tick(self.now),

@@ -134,3 +134,17 @@ fn a_guest_who_is_away_is_on_the_clock_until_a_bot_covers() {
     evening.wait(4_800);
     assert_eq!(evening.seconds(BO, North), 15);
 }
+
+#[test]
+fn a_relay_that_stands_still_between_two_heartbeats_costs_nobody_their_time() {
+    for phase in (0..5_000).step_by(500) {
+        let mut evening = Evening::timed(Duel, 2, PerMove(10));
+        evening.wait(phase);
+        evening.play("e2");
+        evening.wait(6_000);
+        evening.freeze_relay(4_500);
+        evening.sends(BO, evening.the_move("e8"));
+        evening.wait(7_000);
+        assert_eq!(evening.record(), "1v1 moves e2 e8");
+    }
+}

@@ -89,6 +89,16 @@ fn someone_removed_is_out_for_good_with_their_chat() {
 }
 
 #[test]
+fn leaving_first_is_no_way_round_being_removed() {
+    let mut evening = Evening::lobby_of(Duel, 2);
+    evening.says(BO, "something rude").unwrap();
+    evening.leave(BO);
+    evening.does(ANN, Remove(evening.peer(BO)));
+    evening.refresh(BO);
+    assert_eq!((evening.status(BO), evening.lobby().chat.len()), (turned(Bye::Removed), 0));
+}
+
+#[test]
 fn a_locked_lobby_lets_only_members_back_in() {
     let mut evening = Evening::lobby_of(Duel, 2);
     evening.does(ANN, Set(Setting::Locked(true)));

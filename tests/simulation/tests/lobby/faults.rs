@@ -1,8 +1,9 @@
 //! Links, tabs and the relay, failing one at a time.
 
-use wallcraft_lobby::Command::Say;
+use wallcraft_lobby::Command::{Give, Say};
 use wallcraft_lobby::{Status, Tab};
 use wallcraft_rules::Mode::Duel;
+use wallcraft_rules::Seat::South;
 use wallcraft_simulation::{Crash, Fault, Way};
 use wallcraft_wire::Bye;
 
@@ -156,4 +157,47 @@ fn a_history_that_one_restart_left_behind_does_not_come_back_with_the_next() {
     evening.refresh(CY);
     evening.wait(5_000);
     assert_eq!(evening.board(CY), "1v1 moves out:north");
+}
+
+/// Longer than the relay keeps an empty room.
+const NIGHT: u64 = 8 * 60 * 60_000;
+
+#[test]
+fn an_adjourned_game_goes_on_where_it_stopped_whoever_comes_back_first() {
+    let mut evening = Evening::lobby_of(Duel, 3);
+    evening.close(CY);
+    let mut evening = evening.started();
+    evening.play("e2 e8 e3");
+    [ANN, BO].into_iter().for_each(|who| evening.close(who));
+    evening.wait(NIGHT);
+
+    evening.refresh(CY);
+    evening.wait(6 * 60_000);
+    evening.says(CY, "anyone here?").unwrap();
+    assert!(evening.scene(CY).is_host() && evening.lobby().round.is_none());
+    [BO, ANN].into_iter().for_each(|who| evening.refresh(who));
+    assert_eq!([ANN, BO, CY].map(|who| evening.board(who)), ["1v1 moves e2 e8 e3"; 3]);
+    evening.play("e7");
+}
+
+#[test]
+fn a_tab_knows_when_the_others_have_played_on_from_an_earlier_position() {
+    let mut evening = Evening::game(Duel, 3);
+    evening.play("e2 e8");
+    evening.close(ANN);
+    evening.wait(31_000);
+    evening.does(BO, Give(South, evening.peer(CY)));
+    evening.play("e3 e7 e4");
+    let left = evening.scene(BO);
+    [BO, CY].into_iter().for_each(|who| evening.close(who));
+    evening.wait(NIGHT);
+
+    evening.refresh(ANN);
+    evening.wait(5_000);
+    let reopened = evening.scene(ANN);
+    evening.play("d2");
+    evening.refresh(BO);
+    assert_eq!(evening.board(BO), "1v1 moves e2 e8 d2");
+    assert_eq!(left.left_behind_by(&evening.scene(BO)), left.lobby.round.as_ref());
+    assert_eq!(reopened.left_behind_by(&evening.scene(BO)), None);
 }

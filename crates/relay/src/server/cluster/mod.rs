@@ -52,7 +52,7 @@ impl Cluster {
             info!(relay = lease.id, "joined the cluster");
             tabs.metrics.set_ready(true);
             let Err(lost) =
-                serve(Term::new(config.clone(), lease, &mut tabs), inbox, &mut events, &mut clock).await;
+                serve(Term::new(config.clone(), lease, &mut tabs, &mut clock), inbox, &mut events).await;
             warn!(reason = %lost, "lost the lease; tabs are told to come back");
             tabs.metrics.note_lost_lease();
             tabs.close_all(Bye::Restarting);
@@ -79,16 +79,15 @@ async fn serve(
     mut term: Term<'_>,
     mut inbox: Inbox,
     events: &mut Receiver<Event>,
-    clock: &mut Clock,
 ) -> Result<Infallible, Lost> {
     let mut upkeep = interval(UPKEEP);
     upkeep.set_missed_tick_behavior(MissedTickBehavior::Delay);
     loop {
         tokio::select! {
-            Some(event) = events.recv() => term.event(clock.now(), event).await?,
-            envelope = inbox.next() => term.open(clock.now(), envelope?),
-            () = clock.reach(term.deadline()) => term.tick(clock.now()),
-            _ = upkeep.tick() => term.upkeep(clock.now()).await?,
+            Some(event) = events.recv() => term.event(event).await?,
+            envelope = inbox.next() => term.open(envelope?),
+            () = term.due() => term.tick(),
+            _ = upkeep.tick() => term.upkeep().await?,
         }
         for _ in 0..BATCH {
             let (envelope, event) = (inbox.next().now_or_never().transpose()?, events.try_recv().ok());
@@ -96,12 +95,12 @@ async fn serve(
                 break;
             }
             if let Some(envelope) = envelope {
-                term.open(clock.now(), envelope);
+                term.open(envelope);
             }
             if let Some(event) = event {
-                term.event(clock.now(), event).await?;
+                term.event(event).await?;
             }
         }
-        term.flush(clock.now()).await?;
+        term.flush().await?;
     }
 }

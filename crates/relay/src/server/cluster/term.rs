@@ -8,6 +8,7 @@ use wallcraft_wire::{Bye, Code, Enter, Hello, Millis, ToRelay, ToTab};
 use super::letter::{Envelope, Letter, RelayId};
 use super::store::{Lease, Lost};
 use crate::rooms::{Config, Conn, Effect, Rooms};
+use crate::server::clock::{Clock, Reading};
 use crate::server::hub::Event;
 use crate::server::tabs::Tabs;
 
@@ -24,6 +25,7 @@ pub struct Term<'a> {
     lease: Lease,
     rooms: Rooms,
     tabs: &'a mut Tabs,
+    clock: &'a mut Clock,
     /// This relay's tabs that are in other relays' rooms.
     abroad: HashMap<Conn, RelayId>,
     /// Other relays' tabs that are in this one's rooms.
@@ -34,22 +36,34 @@ pub struct Term<'a> {
 }
 
 impl<'a> Term<'a> {
-    pub fn new(config: Config, lease: Lease, tabs: &'a mut Tabs) -> Self {
+    pub fn new(config: Config, lease: Lease, tabs: &'a mut Tabs, clock: &'a mut Clock) -> Self {
         let rooms = Rooms::new(config, rand::random());
         let (abroad, visitors, post, spare) = Default::default();
-        Self { lease, rooms, tabs, abroad, visitors, post, spare }
+        Self { lease, rooms, tabs, clock, abroad, visitors, post, spare }
     }
 
-    pub fn deadline(&self) -> Option<Millis> {
-        self.rooms.deadline()
+    /// Waits until [`tick`](Self::tick) has work to do.
+    pub async fn due(&mut self) {
+        self.clock.reach(self.rooms.deadline()).await;
     }
 
-    pub fn tick(&mut self, now: Millis) {
+    /// The time, after telling the rooms if the relay has stood still, as it does while it waits for a slow store.
+    fn now(&mut self) -> Millis {
+        let Reading { now, follows_stall } = self.clock.read();
+        if follows_stall {
+            self.rooms.resume(now);
+        }
+        now
+    }
+
+    pub fn tick(&mut self) {
+        let now = self.now();
         self.rooms.tick(now);
     }
 
     /// Handles an event from one of this relay's own sockets.
-    pub async fn event(&mut self, now: Millis, event: Event) -> Result<(), Lost> {
+    pub async fn event(&mut self, event: Event) -> Result<(), Lost> {
+        let now = self.now();
         match event {
             Event::Opened { conn, address, outbox } => {
                 self.tabs.add(conn, address, outbox);
@@ -75,7 +89,8 @@ impl<'a> Term<'a> {
     }
 
     /// Handles what another relay has sent.
-    pub fn open(&mut self, now: Millis, Envelope { from, letters }: Envelope) {
+    pub fn open(&mut self, Envelope { from, letters }: Envelope) {
+        let now = self.now();
         for letter in letters {
             match letter {
                 Letter::Hello { conn, address, hello } => {
@@ -103,11 +118,12 @@ impl<'a> Term<'a> {
     }
 
     /// Renews the lease, and lets go of the tabs that depend on a relay that has lost its own.
-    pub async fn upkeep(&mut self, now: Millis) -> Result<(), Lost> {
+    pub async fn upkeep(&mut self) -> Result<(), Lost> {
         self.lease.renew_and_post(Vec::new()).await?;
         let partners: BTreeSet<RelayId> =
             self.abroad.values().chain(self.visitors.values()).copied().collect();
         let lapsed = self.lease.lapsed(Vec::from_iter(partners)).await?;
+        let now = self.now();
         for (conn, _) in self.abroad.extract_if(|_, owner| lapsed.contains(owner)) {
             self.tabs.close(conn, Some(Bye::Restarting));
         }
@@ -118,8 +134,9 @@ impl<'a> Term<'a> {
     }
 
     /// Carries out the rooms' effects. No tab sees a state before the lease is checked and the other relays have it.
-    pub async fn flush(&mut self, now: Millis) -> Result<(), Lost> {
+    pub async fn flush(&mut self) -> Result<(), Lost> {
         loop {
+            let now = self.now();
             let (held, has_state) = self.sort_effects();
             if held.is_empty() && self.post.is_empty() {
                 break;
