@@ -10,6 +10,11 @@ mod seats;
 mod study;
 mod words;
 
+/// A smaller download than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 // For the two programs' `main` alone.
 #[doc(hidden)]
 pub use {play::start as play, study::start as study};
