@@ -26,6 +26,8 @@ pub struct Terms {
 /// A state as the host writes it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
+    /// The [history](Header::opened) that this continues, or 0 for a new room. Two can have the same versions.
+    pub opened: Millis,
     /// 1 for a new room, and otherwise one more than the room's. The relay takes no other.
     pub version: u64,
     /// Makes this peer the host from this state on.

@@ -135,7 +135,13 @@ impl World {
     /// Has a host publish any body at all. Says whether the relay took it.
     pub fn publish(&mut self, host: usize, body: String) -> bool {
         let header = &self.devices[host].stored.as_ref().expect("a host has a state").state.header;
-        let draft = Draft { version: header.version + 1, pass_to: None, terms: header.terms.clone(), body };
+        let draft = Draft {
+            opened: header.opened,
+            version: header.version + 1,
+            pass_to: None,
+            terms: header.terms.clone(),
+            body,
+        };
         self.promises.are_void = true;
         self.send(host, &ToRelay::Publish(Box::new(draft.clone())).encode());
         self.settle();

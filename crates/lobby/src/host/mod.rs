@@ -110,6 +110,6 @@ impl Host {
         }
         let version = header.version.checked_add(1)?;
         self.in_flight = Some(version);
-        Some(Draft { version, pass_to, terms: lobby.terms(), body: lobby.encode() })
+        Some(Draft { opened: header.opened, version, pass_to, terms: lobby.terms(), body: lobby.encode() })
     }
 }

@@ -13,7 +13,7 @@ use crate::link::Link;
 use crate::{Level, Lobby, Occupant, Saved, Settings, Unreadable, check_name};
 
 fn first_draft(lobby: &Lobby) -> Draft {
-    Draft { version: 1, pass_to: None, terms: lobby.terms(), body: lobby.encode() }
+    Draft { opened: 0, version: 1, pass_to: None, terms: lobby.terms(), body: lobby.encode() }
 }
 
 impl Tab {

@@ -11,7 +11,9 @@ use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
-use wallcraft_wire::{Code, Draft, Enter, Hello, MAX_CAPACITY, PROTOCOL, Secret, Terms, ToRelay, ToTab};
+use wallcraft_wire::{
+    Code, Draft, Enter, Hello, MAX_CAPACITY, Millis, PROTOCOL, Secret, Terms, ToRelay, ToTab,
+};
 
 use crate::Result;
 
@@ -62,6 +64,7 @@ pub enum Role {
 pub struct Tab {
     socket: WebSocketStream<TcpStream>,
     pub code: Code,
+    opened: Millis,
 }
 
 impl Tab {
@@ -73,12 +76,12 @@ impl Tab {
         let (mut socket, _) =
             client_async_with_config(format!("ws://{address}/ws"), stream, Some(config)).await?;
         let enter =
-            code.map_or(Enter::Create(draft(1, String::new())), |code| Enter::Join { code, room: None });
+            code.map_or(Enter::Create(draft(0, 1, String::new())), |code| Enter::Join { code, room: None });
         let hello = Hello { protocol: PROTOCOL, secret: Secret(rand::random()), enter };
         socket.send(ToRelay::Hello(Box::new(hello)).encode().into()).await?;
         loop {
             if let ToTab::State(state) = read(socket.next().await)? {
-                return Ok(Self { socket, code: state.header.code });
+                return Ok(Self { socket, code: state.header.code, opened: state.header.opened });
             }
         }
     }
@@ -98,7 +101,7 @@ impl Tab {
                     (ToTab::Intent { body, .. }, Role::Host { state_bytes: Some(bytes) }) => {
                         tally.note(&body, false)?;
                         published += 1;
-                        ToRelay::Publish(Box::new(draft(published, format!("{body:.<bytes$}"))))
+                        ToRelay::Publish(Box::new(draft(self.opened, published, format!("{body:.<bytes$}"))))
                     }
                     (ToTab::Intent { body, .. }, _) => {
                         tally.note(&body, true)?;
@@ -125,7 +128,7 @@ fn read(frame: Option<tokio_tungstenite::tungstenite::Result<Message>>) -> Resul
     }
 }
 
-fn draft(version: u64, body: String) -> Draft {
+fn draft(opened: Millis, version: u64, body: String) -> Draft {
     let terms = Terms {
         line: vec![],
         anyone: true,
@@ -135,5 +138,5 @@ fn draft(version: u64, body: String) -> Draft {
         only: None,
         progress: 0,
     };
-    Draft { version, pass_to: None, terms, body }
+    Draft { opened, version, pass_to: None, terms, body }
 }

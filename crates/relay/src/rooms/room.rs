@@ -179,9 +179,9 @@ impl Room {
                 }
             }
             ToRelay::Publish(draft) => {
-                let Header { host, version, .. } = self.state.header;
-                if from != host || draft.version != version + 1 {
-                    // An old host, or a repeat. The state that it has missed is on its way to it.
+                let Header { host, opened, version, .. } = self.state.header;
+                if from != host || (draft.opened, draft.version) != (opened, version + 1) {
+                    // An old host, an old history, or a repeat. The state that it has missed is on its way to it.
                 } else if weigh(&draft.terms, &draft.body) > self.weight() + spare {
                     self.dismiss(step, conn, Bye::Busy);
                 } else {
@@ -238,7 +238,7 @@ impl Room {
         if has_place { Ok(()) } else { Err(Bye::Full) }
     }
 
-    fn publish(&mut self, step: &mut Step, Draft { version, pass_to, terms, body }: Draft) {
+    fn publish(&mut self, step: &mut Step, Draft { version, pass_to, terms, body, .. }: Draft) {
         let old = &self.state.header;
         let host = pass_to.unwrap_or(old.host);
         let epoch = old.epoch.saturating_add(u32::from(host != old.host));

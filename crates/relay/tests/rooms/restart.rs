@@ -42,6 +42,23 @@ fn a_late_copy_replaces_what_was_built_on_the_restored_one_only_for_the_sake_of_
 }
 
 #[test]
+fn a_draft_that_crosses_a_late_copy_of_the_same_version_is_ignored() {
+    let (mut world, [ana, ben, _]) = World::with_lobby();
+    let early = world.state(ana).clone();
+    world.publish(ana, |draft| (draft.body, draft.terms.progress) = ("later".into(), 1));
+    world.restart(config());
+
+    let ana = world.enter(ANA, Enter::Return(early));
+    world.wait(GATHERING);
+    world.publish(ana, |_| ());
+    let replaced = world.state(ana).header.clone();
+    let ben = world.come_back(BEN, ben);
+    assert_eq!(world.state(ben).header.version, replaced.version);
+    world.publish(ana, |draft| (draft.opened, draft.body) = (replaced.opened, "crossed".into()));
+    assert_eq!(world.state(ben).body, "later");
+}
+
+#[test]
 fn a_copy_with_any_part_changed_reopens_nothing() {
     const OTHER: PeerId = PeerId([7; 12]);
     let changes: [fn(&mut Sealed); 17] = [

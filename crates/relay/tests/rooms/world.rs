@@ -46,7 +46,7 @@ pub fn terms() -> Terms {
 }
 
 pub fn draft(version: u64, body: &str) -> Draft {
-    Draft { version, pass_to: None, terms: terms(), body: body.to_owned() }
+    Draft { opened: 0, version, pass_to: None, terms: terms(), body: body.to_owned() }
 }
 
 impl World {
@@ -103,7 +103,13 @@ impl World {
     /// Publishes the next version of the state that `conn` has, with a change.
     pub fn publish(&mut self, conn: Conn, change: impl FnOnce(&mut Draft)) {
         let Sealed { header, body, .. } = self.state(conn).clone();
-        let mut draft = Draft { version: header.version + 1, pass_to: None, terms: header.terms, body };
+        let mut draft = Draft {
+            opened: header.opened,
+            version: header.version + 1,
+            pass_to: None,
+            terms: header.terms,
+            body,
+        };
         change(&mut draft);
         self.send(conn, ToRelay::Publish(Box::new(draft)));
     }

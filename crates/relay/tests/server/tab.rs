@@ -27,7 +27,7 @@ pub fn draft(version: u64, body: &str) -> Draft {
         only: None,
         progress: 0,
     };
-    Draft { version, pass_to: None, terms, body: body.to_owned() }
+    Draft { opened: 0, version, pass_to: None, terms, body: body.to_owned() }
 }
 
 /// The guest makes a move, the host adds it to the state, and both see it confirmed.
@@ -104,7 +104,8 @@ impl Tab {
     }
 
     pub fn publish(&mut self, version: u64, body: &str) {
-        self.send(ToRelay::Publish(Box::new(draft(version, body))));
+        let opened = self.copy.as_ref().unwrap().header.opened;
+        self.send(ToRelay::Publish(Box::new(Draft { opened, ..draft(version, body) })));
     }
 
     /// The relay may have closed already. The test then finds that in what it reads.

@@ -32,6 +32,7 @@ impl Story {
             5 | 6 if !scene.is_host() => {
                 let (version, terms) = (state.header.version + 1, state.header.terms);
                 ToRelay::Publish(Box::new(Draft {
+                    opened: state.header.opened,
                     version,
                     pass_to: Some(scene.me),
                     terms,
